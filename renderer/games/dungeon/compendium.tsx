@@ -5,6 +5,7 @@ import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
 import { type Card as CardData, formsOf } from '#shared/games/dungeon/cards.ts';
 import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts';
 import { cardsAt, placedBy } from '#shared/games/dungeon/goal.ts';
+import { inRegion } from '#shared/games/dungeon/regions.ts';
 import { DungeonCard } from './cards/DungeonCard.tsx';
 import { TilePlan } from './cards/TilePlan.tsx';
 import { goalText, termsText } from './text/adventures.ts';
@@ -71,7 +72,7 @@ export function compendium(content: DungeonContent): Section[] {
   const of = (cards: CardData[]) => cards.flatMap((card) => entries.get(card) ?? []);
   const adventures = content.adventures.map((adventure) => ({
     ...taleEntry(adventure, tale(adventure.id, 'name'), term('adventure'), goalText(adventure, content)),
-    tale: [tale(adventure.id, 'opening'), ...termsText(adventure, content)],
+    tale: [tale(adventure.id, 'opening'), ...termsText(inRegion(content, adventure), content)],
   }));
   return [
     section('dungeon.heroes', of(content.heroes)),

@@ -73,6 +73,8 @@ export const optionsSchema = z.strictObject({
   harsh: z.boolean().default(false),
   /** D40. Nothing is scaled to the party's size. */
   printed: z.boolean().optional(),
+  /** D38. Where a random delve lies. With none, that is left to chance. */
+  region: idSchema.optional(),
   /** D39. */
   danger: z.int().min(0).max(MOST_DANGER).optional(),
   ...twistOptions,

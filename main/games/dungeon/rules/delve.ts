@@ -23,8 +23,8 @@ function renamed<Data>(data: Data, others: Map<string, string>, field = ''): Dat
 }
 
 /** A random delve: one adventure's goal, with other villains, other goal tiles and chambers, and doors or none. */
-export function randomDelve(content: DungeonContent, referee: Referee<DungeonEvent>): Adventure {
-  const shared = content.adventures.filter(({ mostHeroes }) => mostHeroes > 1);
+export function randomDelve(content: DungeonContent, referee: Referee<DungeonEvent>, where?: string): Adventure {
+  const shared = content.adventures.filter((each) => each.mostHeroes > 1 && (!where || regionOf(content, each)?.id === where));
   const model = referee.roll(shared.length > 0 ? shared : content.adventures);
   const doors = referee.roll([true, false]);
   const region = regionOf(content, model);

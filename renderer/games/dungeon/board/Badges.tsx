@@ -67,7 +67,7 @@ function figureLabels(
 }
 
 /** The names of the places and objects that the goal speaks of, and of each trap. */
-function placeLabels(library: Library, { tiles, traps, burdens, exit, adventure }: DungeonView): Label[] {
+function placeLabels(library: Library, { tiles, traps, burdens, furnishings, exit, adventure }: DungeonView): Label[] {
   // A name hangs below its tile, unless another lies there.
   const foot = ({ x, y }: Laid) => y * 4 + (tiles.some((other) => other.x === x && other.y === y + 1) ? 3.5 : 4.2);
   return [
@@ -78,6 +78,9 @@ function placeLabels(library: Library, { tiles, traps, burdens, exit, adventure 
     ),
     ...burdens.flatMap(({ card, square }): Label[] =>
       square === null ? [] : [{ at: squarePoint(tiles, square).setY(1.9).toArray(), name: cardName(card) }],
+    ),
+    ...furnishings.flatMap(({ card, square, used }): Label[] =>
+      used ? [] : [{ at: squarePoint(tiles, square).setY(1.3).toArray(), name: cardName(card), optional: true }],
     ),
     ...traps.map(({ card, tile }) => ({
       at: tilePoint(tiles[tile] ?? { x: 0, y: 0 }).toArray(),

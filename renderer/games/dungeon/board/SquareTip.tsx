@@ -36,7 +36,7 @@ export function SquareTip({ cell, choice }: { cell: Cell; choice?: Choice }) {
   const threats = useThreats(standingAfter(view, cell, choice));
   const foe = view.foes.find((each) => each.square === cell);
   const hero = view.heroes.find((each) => each.square === cell);
-  const burden = view.burdens.find((each) => each.square === cell);
+  const burden = [...view.burdens, ...view.furnishings.filter(({ used }) => !used)].find((each) => each.square === cell);
   const trap = view.traps.find(({ tile }) => tile === tileOf(cell));
   const laid = view.tiles[tileOf(cell)];
   const door = laid && laid.door !== 'none' && laid.doorway & bitOf(cell) ? laid.door : undefined;

@@ -6,6 +6,7 @@ const NEWS: DungeonEvent['type'][] = [
   'encounter',
   'cancelled',
   'site',
+  'operated',
   'spawned',
   'afflicted',
   'slain',

@@ -1,7 +1,9 @@
 import { Toolbar } from 'react-aria-components';
+import { Icon } from '#renderer/hud/Icon.tsx';
+import { RichText } from '#renderer/hud/RichText.tsx';
 import { CardChip } from '../cards/DungeonCard.tsx';
 import { useDungeon, useLibrary, useViewPart } from '../state.ts';
-import { goalText } from '../text/adventures.ts';
+import { goalText, sideGoalText } from '../text/adventures.ts';
 import { say } from '../text/names.ts';
 import styles from './Party.module.css';
 import { Stat } from './Plates.tsx';
@@ -17,6 +19,7 @@ export function Party() {
     useViewPart('gold'),
   ];
   const [experience, environment, blessings] = [useViewPart('experience'), useViewPart('environment'), useViewPart('blessings')];
+  const [side, holds] = [sideGoalText(adventure), useViewPart('sideGoal')];
   const values = experience.map(card).map((each) => ('experience' in each ? each.experience : 0));
   const worth = values.reduce((sum, value) => sum + value, 0);
   const pile = say('stats.pile', { count: values.length, values: values.toSorted((a, b) => b - a).map(String) });
@@ -25,6 +28,11 @@ export function Party() {
       <p>
         {goalText(adventure, content)} {progress.of > 1 && <b>{say('progress', progress)}</b>}
       </p>
+      {side && (
+        <p className={styles.side} data-met={holds || undefined}>
+          <Icon name={holds ? 'gi:check-mark' : 'gi:laurels'} /> <RichText text={side} />
+        </p>
+      )}
       <div className={styles.purse}>
         <Stat of="surge" value={surges} />
         <Stat of="xp" value={worth} tip={`${pile} ${say('stats.about.xp')}`} />

@@ -81,6 +81,7 @@ function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; ac
       const words =
         deed &&
         say(type === 'side' ? `sides.${action.side}` : `deeds.${type}`, { card: 'card' in action && cardName(action.card) });
+      const tip = type === 'operate' && <RichText text={rulesText(library.card(action.card)).join(' ')} />;
       const first = all.findIndex((other) => other.type === type) === index;
       return (
         deed && (
@@ -88,6 +89,7 @@ function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; ac
             key={key}
             action={action}
             icon={deed.icon}
+            tip={tip}
             variant={isUrgent(action) ? 'primary' : 'normal'}
             shortcut={first ? deed.shortcut : undefined}
             label={type === 'drop' ? words : undefined}

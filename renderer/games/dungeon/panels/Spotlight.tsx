@@ -19,6 +19,7 @@ const SPOTLIT: DungeonEvent['type'][] = [
   'tactic',
   'trapActs',
   'used',
+  'operated',
   'spawned',
   'turn',
   'moved',
@@ -28,8 +29,11 @@ const SPOTLIT: DungeonEvent['type'][] = [
 /** These are answered with an eye on the board, so their card stays at its side. */
 const ABOUT_SPOTLIGHT: (Ask | undefined)[] = ['parry', 'victim', 'land', 'cancel', 'payCancel'];
 
-function cardOn({ foes, burdens, traps }: DungeonView, cell: number): { card: string; phase?: number } | undefined {
-  return [...foes, ...burdens].find(({ square }) => square === cell) ?? traps.find(({ tile }) => tile === tileOf(cell));
+function cardOn({ foes, burdens, furnishings, traps }: DungeonView, cell: number): { card: string; phase?: number } | undefined {
+  return (
+    [...foes, ...burdens, ...furnishings.filter(({ used }) => !used)].find(({ square }) => square === cell) ??
+    traps.find(({ tile }) => tile === tileOf(cell))
+  );
 }
 
 /** The card of what is pointed at on the board, or else the one that a hero is to be chosen for. */

@@ -1,3 +1,4 @@
+import { RichText } from '#renderer/hud/RichText.tsx';
 import type { Adventure } from '#shared/games/dungeon/adventures.ts';
 import { useContent } from '../state.ts';
 import { goalText, termsText } from '../text/adventures.ts';
@@ -15,7 +16,7 @@ export function Brief({ adventure }: { adventure: Adventure }) {
       <p>
         <b>{goalText(adventure, content)}</b>{' '}
         {termsText(adventure, content).map((term) => (
-          <span key={term}>{term} </span>
+          <RichText key={term} text={`${term} `} />
         ))}
       </p>
     </div>

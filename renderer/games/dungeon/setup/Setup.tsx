@@ -10,6 +10,7 @@ import { Seats } from '#renderer/play/setup/Seats.tsx';
 import { Column, OptionsPanel, Panel, SetupSheet } from '#renderer/play/setup/SetupSheet.tsx';
 import { Portrait } from '#renderer/table/figures/Portrait.tsx';
 import { MOST_HEROES, MOST_SURGES } from '#shared/games/dungeon/constants.ts';
+import { scaleOf } from '#shared/games/dungeon/scaling.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { cardName } from '../text/names.ts';
 import { Adventures } from './Adventures.tsx';
@@ -24,14 +25,15 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Dungeon
   const [{ seats: planned, picks, adventure, surges, ...table }, change] = usePlan('dungeon', content, planSchema);
 
   // Seats that an adventure has no room for come back when another is chosen.
-  const room = campaign ? undefined : content.adventures.find(({ id }) => id === adventure)?.mostHeroes;
-  const most = Math.min(content.heroes.length, room ?? MOST_HEROES);
+  const chosen = campaign ? undefined : content.adventures.find(({ id }) => id === adventure);
+  const most = Math.min(content.heroes.length, chosen?.mostHeroes ?? MOST_HEROES);
   const seats = planned.slice(0, most);
   const pictureOf = (id: string) => <Portrait figure={content.figures[id]} />;
   const picker = usePicker({ game: 'dungeon', seats, nameOf: cardName, pictureOf, chanceClass: styles.chance });
   const { index, key, side } = picker;
   const hero = content.heroes.find(({ id }) => id === side);
   const pickOf = (id: string) => picks.find(({ hero }) => hero === id);
+  const scale = scaleOf(content, chosen, { party: seats, printed: table.printed && !campaign });
   const heading = t('heroOfSeat', { number: index + 1 });
 
   function start(): void {
@@ -44,6 +46,7 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Dungeon
       leaders: held(!table.handOver),
       tieBreakers: table.ties ? held(true) : [],
       harsh: campaign && table.harsh,
+      ...(table.printed && !campaign && { printed: true }),
     };
     onStart(playersOf(seats), options);
   }
@@ -62,14 +65,14 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Dungeon
           <div className={styles.surges}>
             <Choice
               label={t('options.surges.label')}
-              hint={t('options.surges.hint', { context: campaign ? 'campaign' : undefined })}
+              hint={t('options.surges.hint', { count: Math.max(0, surges + scale.surges) })}
               options={SURGES}
               value={String(surges)}
               onChange={(count) => change({ surges: Number(count) })}
             />
           </div>
           <Toggles
-            names={campaign ? ['handOver', 'ties', 'harsh'] : ['handOver', 'ties']}
+            names={campaign ? ['handOver', 'ties', 'harsh'] : ['handOver', 'ties', 'printed']}
             say={(key) => t(`options.${key}`)}
             values={table}
             onChange={change}

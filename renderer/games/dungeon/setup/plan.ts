@@ -26,5 +26,6 @@ export function planSchema(content: DungeonContent) {
     handOver: switchSchema,
     ties: switchSchema,
     harsh: switchSchema,
+    printed: switchSchema,
   });
 }

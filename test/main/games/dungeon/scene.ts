@@ -65,7 +65,7 @@ export type Outline = Partial<Adventure> & { goal?: Goal; clock?: number; pursue
 
 export interface Setting {
   /** Cards beside the built-in ones. */
-  more?: Partial<Pick<DungeonContent, 'treasure' | 'villains'>>;
+  more?: Partial<Pick<DungeonContent, 'treasure' | 'villains' | 'objects'>>;
   heroes?: string[];
   /** The decks and the stack hold only these, and are drawn in this order. */
   encounters?: string[];
@@ -93,7 +93,7 @@ export class Scene implements Play {
     stack = [],
     laid: board = [],
     cards = [],
-    more: { treasure: found = [], villains = [] } = {},
+    more: { treasure: found = [], villains = [], objects = [] } = {},
     ...given
   }: Setting = {}) {
     const only = <Card extends { id: string }>(all: Card[], ids: string[]) =>
@@ -118,6 +118,7 @@ export class Scene implements Play {
       treasure: only(treasures, [...treasure, ...cards]).toReversed(),
       tiles: [...CONTENT.tiles.filter(({ role }) => role !== 'plain' && role !== 'hallway'), ...plain.toReversed()],
       villains: [...CONTENT.villains, ...villains],
+      objects: [...objects, ...CONTENT.objects],
       adventures: [adventure],
     };
     const items = only(treasures, cards).map(({ id }) => id);
