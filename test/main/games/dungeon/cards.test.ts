@@ -7,7 +7,7 @@ import { formsOf, type Use } from '#shared/games/dungeon/cards.ts';
 import { STATS } from '#shared/games/dungeon/constants.ts';
 import { allCards } from '#shared/games/dungeon/content.ts';
 import type { Ability, Effect } from '#shared/games/dungeon/language.ts';
-import { CONTENT, NORTH, type Scene, type Setting, scene, square } from './scene.ts';
+import { CONTENT, NORTH, PLAIN, type Scene, type Setting, scene, square } from './scene.ts';
 
 /** Hurt and poisoned, with a used power and an item, deep in the dungeon beside a wounded golem: every effect has work to do. */
 function ripe({ cards = [], encounters = [], treasure = [] }: Setting) {
@@ -107,7 +107,7 @@ function expectUse(id: string, use: Use, lucky: boolean): void {
   }
 }
 
-test.for([...CONTENT.powers, ...CONTENT.treasure.filter((card) => card.type === 'item')])(
+test.for([...PLAIN.powers, ...PLAIN.treasure.filter((card) => card.type === 'item')])(
   '$id does what it says',
   ({ id, use, abilities }) => {
     if (use) for (const lucky of [true, false]) expectUse(id, use, lucky);
@@ -115,7 +115,7 @@ test.for([...CONTENT.powers, ...CONTENT.treasure.filter((card) => card.type === 
   },
 );
 
-test.for(CONTENT.treasure.filter((card) => card.type !== 'item'))('$id takes effect when it is found', (card) => {
+test.for(PLAIN.treasure.filter((card) => card.type !== 'item'))('$id takes effect when it is found', (card) => {
   for (const lucky of [true, false]) {
     const { game } = ripe({ cards: ['arcane-dart'], treasure: [card.id] });
     game.hero().conditions = ['poisoned'];
@@ -125,7 +125,7 @@ test.for(CONTENT.treasure.filter((card) => card.type !== 'item'))('$id takes eff
   }
 });
 
-test.for(CONTENT.encounters)('$id takes effect when it is drawn', (card) => {
+test.for(PLAIN.encounters)('$id takes effect when it is drawn', (card) => {
   for (const lucky of [true, false]) {
     const { game, foe } = ripe({ encounters: [card.id] });
     foe.stunned = !('effects' in card && card.effects.some((effect) => effect.do === 'rouse'));
@@ -137,7 +137,7 @@ test.for(CONTENT.encounters)('$id takes effect when it is drawn', (card) => {
 });
 
 test.for(
-  CONTENT.encounters.filter((card) => card.type === 'environment').filter(({ abilities }) => abilities[0].when === 'phaseEnd'),
+  PLAIN.encounters.filter((card) => card.type === 'environment').filter(({ abilities }) => abilities[0].when === 'phaseEnd'),
 )('$id takes its toll', ({ id, abilities }) => {
   const [{ if: when, effects }] = abilities;
   for (const due of [true, false]) {
@@ -149,7 +149,7 @@ test.for(
   }
 });
 
-test.for(CONTENT.encounters.filter((card) => card.type === 'curse'))('$id is lifted by its own condition', ({ id, lift }) => {
+test.for(PLAIN.encounters.filter((card) => card.type === 'curse'))('$id is lifted by its own condition', ({ id, lift }) => {
   const game = scene({ cards: ['arcane-dart'], encounters: [id], stack: ['white'] })
     .ends()
     .moves(square(0, 2, 2))
@@ -165,7 +165,7 @@ test.for(CONTENT.encounters.filter((card) => card.type === 'curse'))('$id is lif
   expect(game.told('lifted')).toHaveLength(1);
 });
 
-const LINES = [...CONTENT.monsters, ...CONTENT.villains].flatMap((card) =>
+const LINES = [...PLAIN.monsters, ...PLAIN.villains].flatMap((card) =>
   formsOf(card).flatMap(({ tactics }, phase) => tactics.map((tactic, line) => ({ id: card.id, line, tactic, phase }))),
 );
 

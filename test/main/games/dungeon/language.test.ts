@@ -9,7 +9,7 @@ import { lineOf } from '#renderer/games/dungeon/log/lines.ts';
 import { goalText, termsText } from '#renderer/games/dungeon/text/adventures.ts';
 import { rulesText } from '#renderer/games/dungeon/text/rules.ts';
 import { contentSchema, optionsSchema } from '#shared/games/dungeon/content.ts';
-import { CONTENT, NORTH, scene, square } from './scene.ts';
+import { CONTENT, NORTH, PLAIN, scene, square } from './scene.ts';
 
 const item = (more) => ({ id: 'charm', type: 'item', art: ['bee'], price: 1, ...more });
 const holding = (more, { cards = [], ...setting } = {}) =>
@@ -110,7 +110,7 @@ test('a villain enters its phases in order, by its HP or by a condition', () => 
     { at: 13, ac: 10, effects: [{ do: 'monster' }] },
     { if: atLeast({ measure: 'turn' }, 2), abilities: [{ when: 'always', stat: 'defence', n: 2 }] },
   ];
-  const villain = { ...CONTENT.villains.find(({ id }) => id === 'warden'), id: 'idol', tactics: [{ do: 'explore' }], phases };
+  const villain = { ...PLAIN.villains.find(({ id }) => id === 'warden'), id: 'idol', tactics: [{ do: 'explore' }], phases };
   const game = scene({ more: { villains: [villain] }, cards: ['arcane-dart'], laid: [['white', 1, NORTH]] });
   game.rolls(19).attacks('arcane-dart', game.foe('idol', square(2, 1, 1)));
   const seen = () => [game.view.foes[0].phase, game.view.foes[0].ac];

@@ -3,9 +3,9 @@ import { Match } from '#main/engine/match.ts';
 import { dungeon } from '#main/games/dungeon/index.ts';
 import { furnish } from '#main/games/dungeon/rules/furnishings.ts';
 import { optionsSchema } from '#shared/games/dungeon/content.ts';
-import { CONTENT, NORTH, scene, square } from './scene.ts';
+import { CONTENT, NORTH, PLAIN, scene, square } from './scene.ts';
 
-const [cutter] = CONTENT.monsters;
+const [cutter] = PLAIN.monsters;
 const [adventure] = CONTENT.adventures;
 const content = {
   ...CONTENT,

@@ -19,8 +19,20 @@ import type { Adventure, Tile } from '#shared/games/dungeon/adventures.ts';
 import { contentSchema, type DungeonContent, type DungeonOptions, optionsSchema } from '#shared/games/dungeon/content.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
 import { eastward, type Side, southward } from '#shared/games/dungeon/squares.ts';
+import plainCards from './plain-cards.json' with { type: 'json' };
 
 export const CONTENT = contentSchema.parse(dungeon.builtIn);
+
+/** Cards that never change, so that no test of a rule depends on how the built-in ones are tuned. */
+export const PLAIN = plainCards as unknown as Pick<DungeonContent, keyof typeof plainCards>;
+
+const withPlain = ([part, plain]: [string, { id: string }[]]) => {
+  const all: { id: string }[] = CONTENT[part as keyof typeof PLAIN];
+  return [part, [...plain, ...all.filter(({ id }) => !plain.some((each) => each.id === id))]];
+};
+/** The built-in content, with the plain cards in place of those that have their ids. */
+export const PLAIN_CONTENT: DungeonContent = { ...CONTENT, ...Object.fromEntries(Object.entries(PLAIN).map(withPlain)) };
+
 export const [NORTH, EAST, SOUTH, WEST] = [0, 1, 2, 3] as const;
 
 /** The square so far east and south on a tile. Tile 0 is the south half of the start, and 1 its north half. */
@@ -64,6 +76,8 @@ export type Goal = { kind: string; exit?: string; count?: number };
 export type Outline = Partial<Adventure> & { goal?: Goal; clock?: number; pursuer?: { villain: string; after: number } };
 
 export interface Setting {
+  /** Every card is the built-in one, even where a plain card has its id. */
+  builtIn?: boolean;
   /** Cards beside the built-in ones. */
   more?: Partial<Pick<DungeonContent, 'treasure' | 'villains' | 'objects'>>;
   heroes?: string[];
@@ -111,14 +125,15 @@ export class Scene implements Play {
       ...given.adventure,
     };
     toCardLanguage.content?.({ adventures: [adventure] });
-    const treasures = [...CONTENT.treasure, ...found];
+    const base = given.builtIn ? CONTENT : PLAIN_CONTENT;
+    const treasures = [...base.treasure, ...found];
     const content = {
-      ...CONTENT,
-      encounters: only(CONTENT.encounters, encounters).toReversed(),
+      ...base,
+      encounters: only(base.encounters, encounters).toReversed(),
       treasure: only(treasures, [...treasure, ...cards]).toReversed(),
-      tiles: [...CONTENT.tiles.filter(({ role }) => role !== 'plain' && role !== 'hallway'), ...plain.toReversed()],
-      villains: [...CONTENT.villains, ...villains],
-      objects: [...objects, ...CONTENT.objects],
+      tiles: [...base.tiles.filter(({ role }) => role !== 'plain' && role !== 'hallway'), ...plain.toReversed()],
+      villains: [...base.villains, ...villains],
+      objects: [...objects, ...base.objects],
       adventures: [adventure],
     };
     const items = only(treasures, cards).map(({ id }) => id);
