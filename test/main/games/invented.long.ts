@@ -3,6 +3,7 @@ import { range } from '#main/engine/list.ts';
 import { Random } from '#main/engine/random.ts';
 import { groundOf } from '#renderer/games/battle/board/ground.ts';
 import { buildField } from '#renderer/games/battle/board/scenery.ts';
+import { halls } from '#renderer/games/dungeon/board/looks/halls.ts';
 import { buildTile } from '#renderer/games/dungeon/board/masonry.ts';
 import { fieldOf } from '#renderer/games/realm/board/ground.ts';
 import { buildDiorama } from '#renderer/games/realm/board/scenery.ts';
@@ -27,7 +28,7 @@ const SCENES = {
   dungeon(builder, { tiles, figures }) {
     for (const tile of tiles) {
       const [walls, doorway] = [maskOf(tile.rows, '#', 0), maskOf(tile.rows, '+', 0)];
-      buildTile(builder, { id: tile.id, x: 0, y: 0, turn: 0, walls, doorway, door: doorway ? 'closed' : 'none' }, tile);
+      buildTile(builder, { id: tile.id, x: 0, y: 0, turn: 0, walls, doorway, door: doorway ? 'closed' : 'none' }, tile, halls);
     }
     return Object.values(figures);
   },

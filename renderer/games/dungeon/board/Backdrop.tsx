@@ -4,9 +4,11 @@ import { Miniature } from '#renderer/table/figures/Miniature.tsx';
 import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
 import { HOUSE } from '#shared/game.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
+import { metIn, regionOf } from '#shared/games/dungeon/regions.ts';
 import { type Laid, maskOf, type Side } from '#shared/games/dungeon/squares.ts';
 import { libraryOf } from '../state.ts';
 import { Halls } from './Halls.tsx';
+import { fabricOf } from './looks/index.ts';
 
 const POSE = { x: 2, z: 1.4, yaw: -0.35, pitch: 0.5, distance: 21 };
 /** East, south, and the way each faces. */
@@ -37,7 +39,9 @@ export function Backdrop({ content }: { content: DungeonContent }) {
   const entrance = content.tiles.findLast(({ role }) => role === 'entrance');
   const ids = [
     ...(entrance ? [entrance.id, ...(entrance.wings ?? [])] : []),
-    ...content.tiles.filter(({ role }) => role === 'plain').map(({ id }) => id),
+    ...metIn(regionOf(content, entrance ?? {}), content.tiles)
+      .filter(({ role }) => role === 'plain')
+      .map(({ id }) => id),
   ];
   const tiles = PLACES.slice(0, ids.length).map(([x, y, turn], index): Laid => {
     const { id, rows } = library.tile(ids[index] ?? '');
@@ -47,7 +51,7 @@ export function Backdrop({ content }: { content: DungeonContent }) {
   return (
     <>
       <StillCamera pose={POSE} fog={['#14100d', 20, 36]} />
-      <Halls tiles={tiles} library={library} />
+      <Halls tiles={tiles} library={library} fabric={fabricOf(content, entrance ?? {})} />
       <Miniature figure={figureOf(content.villains.at(-1)?.id)} seat={HOUSE} at={new Vector3(2.4, 0, 0.6)} heading={-0.5} />
       {HEROES.map(([x, z, heading], seat) => (
         <Miniature

@@ -15,13 +15,14 @@ import type { Library } from '../state.ts';
 import { buildBedrock, buildTile } from './masonry.ts';
 import { boundsOf, tilePoint } from './places.ts';
 import { glowOf, TORCH_HEIGHT, torchesOf } from './torchlight.ts';
+import type { Fabric } from './works.ts';
 
 const DROP_HEIGHT = 5;
 /** Range is counted in tiles, so a dark seam shows where each ends. */
 const WITH_SEAM = [0.965, 1, 0.965] as const;
 
 /** With `drop`, it falls into place over that many milliseconds as it mounts. */
-function LaidTile({ laid: given, tile, drop = 0 }: { laid: Laid; tile: Tile; drop?: number }) {
+function LaidTile({ laid: given, tile, fabric, drop = 0 }: { laid: Laid; tile: Tile; fabric: Fabric; drop?: number }) {
   const laid = useSame(given);
   const group = useRef<Group>(null);
   const [fall] = useState(() => ({ start: performance.now(), duration: reducedMotion() ? 0 : drop * 0.85 }));
@@ -37,7 +38,7 @@ function LaidTile({ laid: given, tile, drop = 0 }: { laid: Laid; tile: Tile; dro
   const { x, z } = tilePoint(laid);
   return (
     <group ref={group} position-x={x} position-z={z} scale={WITH_SEAM}>
-      <Model build={useCallback((builder: Builder) => buildTile(builder, laid, tile), [laid, tile])} />
+      <Model build={useCallback((builder: Builder) => buildTile(builder, laid, tile, fabric), [laid, tile, fabric])} />
     </group>
   );
 }
@@ -61,7 +62,7 @@ function haloTexture(): CanvasTexture<OffscreenCanvas> {
 }
 
 /** The glow round every flame, in one draw call. It lies under the figures, which it would bleach. */
-function Halos({ tiles, library }: { tiles: Laid[]; library: Library }) {
+function Halos({ tiles, library, fabric }: Omit<Props, 'dropping'>) {
   const texture = useDisposable(haloTexture);
   const geometry = useDisposable(
     useCallback(() => {
@@ -79,11 +80,11 @@ function Halos({ tiles, library }: { tiles: Laid[]; library: Library }) {
         .setAttribute(
           'color',
           new Float32BufferAttribute(
-            flames.flatMap(({ laid }) => new Color(glowOf(library.tile(laid.id))).toArray()),
+            flames.flatMap(({ laid }) => new Color(glowOf(fabric.lighting, library.tile(laid.id))).toArray()),
             3,
           ),
         );
-    }, [tiles, library]),
+    }, [tiles, library, fabric]),
   );
   return (
     <points geometry={geometry} renderOrder={LAYERS.flames} frustumCulled={false}>
@@ -103,28 +104,30 @@ function Halos({ tiles, library }: { tiles: Laid[]; library: Library }) {
 interface Props {
   tiles: Laid[];
   library: Library;
+  fabric: Fabric;
   /** The tile that is being laid, and how long that takes. */
   dropping?: { tile: number; duration: number };
 }
 
 /** The dungeon in its bed of rock, on a slab that grows with it. */
-export function Halls({ tiles, library, dropping }: Props) {
+export function Halls({ tiles, library, fabric, dropping }: Props) {
   const settled = useSame(tiles.filter((_, index) => index !== dropping?.tile));
   const places = useSame(tiles.map(({ x, y }) => ({ x, y })));
   const bounds = useSame(widened(boundsOf(tiles), 2));
   return (
     <>
       <Tabletop bounds={bounds} />
-      <Model build={useCallback((builder: Builder) => buildBedrock(builder, bounds, places), [bounds, places])} />
+      <Model build={useCallback((builder: Builder) => buildBedrock(builder, bounds, places, fabric), [bounds, places, fabric])} />
       {tiles.map((laid, index) => (
         <LaidTile
           key={laid.id}
           laid={laid}
           tile={library.tile(laid.id)}
+          fabric={fabric}
           drop={index === dropping?.tile ? dropping.duration : 0}
         />
       ))}
-      <Halos tiles={settled} library={library} />
+      <Halos tiles={settled} library={library} fabric={fabric} />
     </>
   );
 }

@@ -1,71 +1,28 @@
 import { type Builder, loop, type Point } from '#renderer/table/terrain/builder.ts';
 import type { Bounds } from '#renderer/table/terrain/field.ts';
 import { mix, type Paint, shade } from '#renderer/table/terrain/palette.ts';
-import { type Random, seededRandom } from '#renderer/table/terrain/random.ts';
+import { seededRandom } from '#renderer/table/terrain/random.ts';
 import { BED } from '#renderer/table/terrain/tiles.ts';
 import type { Tile } from '#shared/games/dungeon/adventures.ts';
 import { edgeMask, gateMask, type Laid, maskOf, SIDES, squaresIn } from '#shared/games/dungeon/squares.ts';
-import { BONE, DRESSING, disc, flame, GOLD, IRON, ring, rock, WOOD } from './objects.ts';
-import { glowOf, type Light, lightOf, type Spot, seedOf, spotOf, TORCH_HEIGHT, torchesOf } from './torchlight.ts';
+import { BONE, DRESSING, disc, GOLD, IRON, ring, WOOD } from './objects.ts';
+import { glowOf, lightOf, seedOf, spotOf, torchesOf } from './torchlight.ts';
+import { type Fabric, WALL_HEIGHT } from './works.ts';
 
-const [FLAG, WARM_FLAG, WALL, MORTAR, BEDROCK] = ['#a3a08f', '#b5a57e', '#505d70', '#141213', '#34333f'];
-const WALL_HEIGHT = 0.56;
 const QUARTER = Math.PI / 2;
-
-interface Works {
-  builder: Builder;
-  light: Light;
-  random: Random;
-}
-
-/** A block with a bevelled top, lit at each corner. */
-function block({ builder, light }: Works, [x, z]: Spot, [width, depth]: Spot, [bottom, top]: Spot, paint: Paint): void {
-  const plan = (inset: number, y: number) =>
-    [
-      [-1, 1],
-      [1, 1],
-      [1, -1],
-      [-1, -1],
-    ].map(([east = 0, south = 0]): Point => [x + east * (width / 2 - inset), y, z + south * (depth / 2 - inset)]);
-  const face = (corners: Point[], brightness: number) =>
-    builder.face(
-      corners,
-      corners.map(([px, , pz]) => light(shade(paint, brightness), px, pz)),
-    );
-  const upper = loop(plan(0.055, top));
-  for (const [side, [a, b]] of loop(plan(0.015, bottom)).entries()) face([a, b, ...(upper[side] ?? []).toReversed()], 0.55);
-  face(plan(0.055, top), 1);
-}
-
-function flagstone(works: Works, spot: Spot): void {
-  const { random } = works;
-  block(works, spot, [1, 1], [-0.06, 0], shade(mix(FLAG, WARM_FLAG, random.between(0, 1)), random.between(0.72, 1)));
-}
-
-/** Two courses, laid across each other. */
-function wall(works: Works, [x, z]: Spot): void {
-  const { random } = works;
-  const stone = () => shade(WALL, random.between(0.6, 1.1));
-  const across = random.happens(0.5);
-  block(works, [x, z], [1.02, 1.02], [-0.06, WALL_HEIGHT / 2], shade(stone(), 0.8));
-  for (const half of [-0.25, 0.25]) {
-    const top = WALL_HEIGHT + random.between(-0.05, 0.04);
-    block(works, across ? [x, z + half] : [x + half, z], across ? [1, 0.5] : [0.5, 1], [WALL_HEIGHT / 2, top], stone());
-  }
-}
 
 // These three are drawn on the north side, and turned to where they belong.
 
-function stairs(builder: Builder): void {
-  for (const x of [-0.93, 0.93]) builder.box([0.14, 0.72, 1], shade(WALL, 0.9), [x, -0.06, -1.5]);
+function stairs(builder: Builder, { paints }: Fabric): void {
+  for (const x of [-0.93, 0.93]) builder.box([0.14, 0.72, 1], paints.stairs, [x, -0.06, -1.5]);
   for (let step = 0; step < 4; step++)
     builder.box([1.72, 0.18 + step * 0.13, 0.21], mix('#6f6a5c', '#d9c48e', (step / 3) ** 2), [0, -0.06, -1.125 - step * 0.25]);
 }
 
-function doorway(builder: Builder, lit: (paint: Paint) => Paint, door: Laid['door']): void {
+function doorway(builder: Builder, { paints }: Fabric, lit: (paint: Paint) => Paint, door: Laid['door']): void {
   for (const x of [-1.08, 1.08]) {
-    builder.box([0.3, 1.15, 0.4], lit('#8d8780'), [x, 0, -1.5]);
-    builder.box([0.42, 0.12, 0.5], lit(FLAG), [x, 1.15, -1.5]);
+    builder.box([0.3, 1.15, 0.4], lit(paints.jamb), [x, 0, -1.5]);
+    builder.box([0.42, 0.12, 0.5], lit(paints.cap), [x, 1.15, -1.5]);
   }
   if (door === 'none') return;
   for (let plank = 0; plank < 8; plank++) {
@@ -91,27 +48,29 @@ function triangle(builder: Builder, black: boolean): void {
 }
 
 /** One tile, about its own middle. */
-export function buildTile(builder: Builder, laid: Laid, tile: Tile): void {
+export function buildTile(builder: Builder, laid: Laid, tile: Tile, fabric: Fabric): void {
   const { decor, role, rows, black } = tile;
   const torches = torchesOf(laid);
-  const light = lightOf(torches, glowOf(tile));
+  const glow = glowOf(fabric.lighting, tile);
+  const light = lightOf(fabric.lighting, torches, glow);
+  const dressing = fabric.dressing?.[decor] ?? DRESSING[decor];
   const random = seededRandom(seedOf(laid.id));
-  const works = { builder, light, random };
+  const works = { builder, light, random, laid, tile };
   const onSide = (side: number, draw: () => void) => builder.at({ turn: -side * QUARTER }, draw);
   const stairSide = decor === 'stairs' ? SIDES.find((side) => laid.walls & gateMask(side)) : undefined;
   const spawn = maskOf(rows, 'o', laid.turn);
 
-  builder.box([4, -0.06 - BED, 4], MORTAR, [0, BED, 0]);
+  builder.box([4, -0.06 - BED, 4], fabric.paints.mortar, [0, BED, 0]);
   for (const place of squaresIn(0, stairSide === undefined ? 0xffff : ~gateMask(stairSide))) {
     const [x, z] = spotOf(place);
     const walled = laid.walls & (1 << place);
-    const dress = (y: number, on: keyof (typeof DRESSING)['bare'], aside: number) =>
+    const dress = (y: number, on: keyof typeof dressing, aside: number) =>
       builder.at(
         { x: x + random.between(-aside, aside), y, z: z + random.between(-aside, aside), turn: random.between(-0.6, 0.6) },
-        () => random.pick(DRESSING[decor][on])(builder, (paint) => light(paint, x, z), random),
+        () => random.pick(dressing[on])(builder, (paint) => light(paint, x, z), random),
       );
-    if (walled) wall(works, [x, z]);
-    else flagstone(works, [x, z]);
+    if (walled) fabric.wall(works, [x, z]);
+    else fabric.floor(works, [x, z]);
     if (torches.some((torch) => torch[0] === x && torch[1] === z)) continue;
     if (spawn & (1 << place))
       builder.at({ x, z }, () =>
@@ -122,20 +81,12 @@ export function buildTile(builder: Builder, laid: Laid, tile: Tile): void {
     else if (random.happens(walled ? 0.55 : role === 'plain' || role === 'start' ? 0.22 : 0.4))
       dress(walled ? WALL_HEIGHT : 0, walled ? 'walls' : 'floor', walled ? 0.08 : 0.18);
   }
-  for (const [x, z] of torches) {
-    builder.at({ x, z }, () => {
-      builder.lathe(6, IRON, [
-        [0.11, 0],
-        [0.04, 0.12],
-        [0.04, 0.5],
-      ]);
-      flame(builder, glowOf(tile), TORCH_HEIGHT);
-    });
-  }
-  if (stairSide !== undefined) onSide(stairSide, () => stairs(builder));
-  if (decor === 'runes') for (const radius of [1.7, 1.35]) ring(builder, shade(glowOf(tile), 1.6), radius, 0.07, 0.02);
+  fabric.finish?.(works);
+  for (const [x, z] of torches) builder.at({ x, z }, () => fabric.lamp(builder, glow, random));
+  if (stairSide !== undefined) onSide(stairSide, () => stairs(builder, fabric));
+  if (decor === 'runes') for (const radius of [1.7, 1.35]) ring(builder, shade(glow, 1.6), radius, 0.07, 0.02);
   for (const side of SIDES)
-    if (laid.doorway & edgeMask(side)) onSide(side, () => doorway(builder, (paint) => light(paint, 0, 0), laid.door));
+    if (laid.doorway & edgeMask(side)) onSide(side, () => doorway(builder, fabric, (paint) => light(paint, 0, 0), laid.door));
   if (role !== 'start') onSide(laid.turn + 2, () => triangle(builder, black));
 }
 
@@ -144,6 +95,7 @@ export function buildBedrock(
   builder: Builder,
   { west, east, north, south }: Bounds,
   tiles: readonly Pick<Laid, 'x' | 'y'>[],
+  fabric: Fabric,
 ): void {
   const height = (x: number, z: number) => BED + 0.02 + seededRandom(x * 3.1 + z * 57.7).between(0, -BED * 0.6);
   for (let x = west; x < east; x += 2) {
@@ -157,11 +109,9 @@ export function buildBedrock(
         [x + 2, z],
         [x, z],
       ].map(([cx = 0, cz = 0]): Point => [cx, height(cx, cz), cz]);
-      for (const [a, b] of loop(corners)) builder.face([a, b, middle], shade(BEDROCK, random.between(0.5, 0.95)));
+      for (const [a, b] of loop(corners)) builder.face([a, b, middle], shade(fabric.paints.bedrock, random.between(0.5, 0.95)));
       if (random.happens(0.45))
-        builder.at({ x: middle[0], y: middle[1] - 0.15, z: middle[2] }, () =>
-          rock(builder, shade(BEDROCK, 1.15), random.between(0.2, 0.45), random.between(0.25, 0.6), random),
-        );
+        builder.at({ x: middle[0], y: middle[1] - 0.15, z: middle[2] }, () => fabric.outcrop(builder, random));
     }
   }
 }

@@ -11,9 +11,17 @@ export const spotOf = (place: number): Spot => [(place & 3) - 1.5, ((place >> 2)
 
 export const TORCH_HEIGHT = 1.2;
 
-const FIRE = '#ff9a3c';
-const GLOWS: Partial<Record<Decor, string>> = { crystals: '#c06bff', runes: '#5ad1ff', embers: '#ff5a24', crypt: '#9fe8b0' };
-export const glowOf = ({ decor }: Pick<Tile, 'decor'>): string => GLOWS[decor] ?? FIRE;
+export interface Lighting {
+  /** The colour of a lamp, and the decors on which it is another. */
+  glow: string;
+  glows: Partial<Record<Decor, string>>;
+  /** The paler colour that its light is mixed with. */
+  core: string;
+  /** How much red, green and blue is left where no lamp reaches. */
+  gloom: readonly [number, number, number];
+}
+
+export const glowOf = ({ glow, glows }: Lighting, { decor }: Pick<Tile, 'decor'>): string => glows[decor] ?? glow;
 
 export const seedOf = (id: string): number => [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 9973, 7);
 
@@ -31,15 +39,14 @@ export function torchesOf({ id, walls }: Laid): Spot[] {
   );
 }
 
-const GLOOM = new Color(0.4, 0.5, 0.6);
-
 export type Light = (paint: Paint, x: number, z: number) => Color;
 
 /** Torchlight is painted into the stone, so that it costs nothing to draw. */
-export function lightOf(torches: readonly Spot[], colour: string): Light {
-  const glow = new Color(colour).lerp(new Color('#ffe08a'), 0.45);
+export function lightOf({ core, gloom }: Lighting, torches: readonly Spot[], colour: string): Light {
+  const glow = new Color(colour).lerp(new Color(core), 0.45);
+  const unlit = new Color(...gloom);
   return (paint, x, z) => {
     const strength = torches.reduce((sum, [tx, tz]) => sum + 1.7 / (1 + ((x - tx) ** 2 + (z - tz) ** 2) / 2.2), 0);
-    return glow.clone().multiplyScalar(strength).add(GLOOM).multiply(new Color(paint));
+    return glow.clone().multiplyScalar(strength).add(unlit).multiply(new Color(paint));
   };
 }

@@ -1,0 +1,4 @@
+import type { Fabric } from '../works.ts';
+import { halls } from './halls.ts';
+
+export const crypts: Fabric = { ...halls };
