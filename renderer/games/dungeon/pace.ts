@@ -22,6 +22,7 @@ const BEATS: Partial<Record<DungeonEvent['type'], [time: number, sound?: SoundNa
   parried: [600, 'block'],
   afflicted: [600],
   stunned: [500],
+  marked: [400],
   used: [300, 'card'],
   tile: [650, 'flip'],
   site: [1600, 'turn'],

@@ -28,6 +28,7 @@ export type Group = keyof typeof GROUPS;
 // biome-ignore format: a list of words reads best filled
 export const TRAITS = [
   'standing', 'wounded', 'afflicted', 'alone', 'accompanied', 'still', 'carrying', 'inChamber', 'on:', 'ground:',
+  'marked', 'adjacent', 'engaged', 'bloodied',
 ] as const;
 export const MEASURES = ['turn', 'tiles', 'sites', 'kills', 'broughtOut', 'surges', 'experience', 'wounds', 'heroes'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -41,7 +42,9 @@ const HERO_MOMENTS = [
   'pickedUp',
   'hit',
   'slew',
+  'missed',
   'struck',
+  'dodged',
   'down',
   'operated',
 ] as const;
@@ -51,7 +54,7 @@ export type Moment = (typeof MOMENTS)[number];
 
 const HERO_AMOUNTS = ['shift', 'flung', 'aim'] as const;
 const HERO_PLAIN = ['cure', 'again', 'recharge', 'tire', 'treasure', 'loseItem', 'encounter', 'ambush', 'rouse'] as const;
-const FOE_VERBS = ['push', 'pull', 'stun', 'act', 'banish'] as const;
+const FOE_VERBS = ['push', 'pull', 'stun', 'mark', 'act', 'banish'] as const;
 const PARTY_PLAIN = ['surge', 'experience', 'loseExperience', 'monster', 'scout'] as const;
 export const SEAT_VERBS = [...PARTY_PLAIN, 'place', 'tell'] as const;
 

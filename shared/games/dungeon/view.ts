@@ -40,6 +40,8 @@ export interface FoeView {
   /** How many of its card's later phases it has entered. */
   phase: number;
   stunned: boolean;
+  /** D47. Whose mark it bears. */
+  mark?: Seat;
 }
 
 /** Nothing in Dungeon is known to one seat alone, so every seat has the same view. */

@@ -105,7 +105,12 @@ export const attackSteps: DungeonHandlers<'swing' | 'missed' | 'afterRoll' | 'bl
   missed: {
     run(play, step) {
       const foe = foeWith(play, step.foe);
-      if (foe) afterRolls(play, () => hurtFoe(play, foe, attackOn(play, step.card).miss ?? 0, heroAt(play, step.seat)));
+      if (!foe) return;
+      const hero = heroAt(play, step.seat);
+      afterRolls(play, () => {
+        announce(play, 'missed', hero, foe);
+        hurtFoe(play, foe, attackOn(play, step.card).miss ?? 0, hero);
+      });
     },
   },
 
@@ -125,8 +130,9 @@ export const attackSteps: DungeonHandlers<'swing' | 'missed' | 'afterRoll' | 'bl
       if (foe !== undefined && !attacker) return;
       const bonus = blowBonus(play, blow, attacker);
       const { success } = rollD20(play, { purpose: 'blow', seat, bonus, need: armourClass(play, hero), card, foe });
-      if (success) threaten(play, woundBy(play, seat, blow, attacker), 'parry', hero);
-      else hurt(play, hero, blow.miss ?? 0);
+      if (success) return threaten(play, woundBy(play, seat, blow, attacker), 'parry', hero);
+      hurt(play, hero, blow.miss ?? 0);
+      if (attacker) announce(play, 'dodged', hero, attacker);
     },
   },
 

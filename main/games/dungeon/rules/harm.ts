@@ -18,6 +18,8 @@ export function loseHp(play: Play, hero: Hero, amount: number): void {
   play.referee.report({ type: 'hurt', seat: hero.seat, n });
   if (hero.hp > 0) return;
   play.referee.report({ type: 'down', seat: hero.seat });
+  // D47.
+  for (const foe of play.state.foes) if (foe.mark === hero.seat) delete foe.mark;
   announce(play, 'down', hero);
 }
 

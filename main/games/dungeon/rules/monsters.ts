@@ -61,8 +61,19 @@ export function reachOf(tactic: Tactic): number {
 export const gapBetween = (position: Position, foe: Foe, { square }: Present): number =>
   isBeside(position, foe, square) ? -1 : tilesTo(position, foe, tileOf(square));
 
+/** D47. The hero who marked it, if any of its lines can be turned on that hero. It then heeds no other. */
+function challenger(position: Position, foe: Foe): Present | undefined {
+  if (foe.mark === undefined) return undefined;
+  const hero = heroAt(position, foe.mark);
+  if (!isStanding(hero)) return undefined;
+  const gap = gapBetween(position, foe, hero);
+  return tacticsOf(position, foe).some((tactic) => gap <= reachOf(tactic)) ? hero : undefined;
+}
+
 /** The heroes that a line could be turned on: the closest, an adjacent one before any other. */
 function victims(position: Position, foe: Foe, tactic: Tactic): Present[] {
+  const only = challenger(position, foe);
+  if (only) return [only];
   const reach = reachOf(tactic);
   let tied: Present[] = [];
   let lowest = Number.POSITIVE_INFINITY;
@@ -91,8 +102,10 @@ function applies(position: Position, foe: Foe, tactic: Tactic, gap: number): boo
 
 /** D14. The first line that applies, or -1. */
 export function lineFor(position: Position, foe: Foe, tactics: readonly Tactic[]): number {
+  const only = challenger(position, foe);
   let gap = FAR;
-  for (const hero of position.state.heroes) if (isStanding(hero)) gap = Math.min(gap, gapBetween(position, foe, hero));
+  for (const hero of only ? [only] : position.state.heroes)
+    if (isStanding(hero)) gap = Math.min(gap, gapBetween(position, foe, hero));
   for (let line = 0; line < tactics.length; line++) if (applies(position, foe, at(tactics, line), gap)) return line;
   return -1;
 }

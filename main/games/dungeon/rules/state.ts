@@ -33,6 +33,8 @@ const foeSchema = z.strictObject({
   /** How many of its card's later phases it has entered. */
   phase: count,
   stunned: z.boolean(),
+  /** D47. The seat of the hero who marked it. */
+  mark: count.optional(),
 });
 export type Foe = z.infer<typeof foeSchema>;
 

@@ -142,6 +142,13 @@ export const verbs: Vocabulary<DungeonCards>['verbs'] = {
     foe.stunned = true;
     referee.report({ type: 'stunned', foe: foe.id, card: foe.card });
   }),
+  mark: {
+    ...onMonster((play, foe, _, scope) => {
+      foe.mark = actorIn(play, scope).seat;
+      play.referee.report({ type: 'marked', seat: foe.mark, foe: foe.id, card: foe.card });
+    }),
+    can: (position, piece, _, scope) => !isHero(piece) && piece.mark !== actorIn(position, scope).seat,
+  },
   banish: { ...onMonster(banish), can: ({ world }, piece) => !isHero(piece) && world.traits(piece.card).type === 'monster' },
   act: onMonster((play, { id }) => next(play, { step: 'activate', foe: id })),
 };

@@ -25,8 +25,8 @@ import {
   type Position,
   rollD20,
 } from './play.ts';
-import { baseOf, heroesWithin, tilesTo } from './space.ts';
-import { woundsOf } from './stats.ts';
+import { baseOf, heroesWithin, isAtHand, isBeside, isStanding, tilesTo } from './space.ts';
+import { isMonster, woundsOf } from './stats.ts';
 import { seatVerbs, verbs } from './verbs.ts';
 
 function distanceTo(position: Position, piece: Piece, tile: number): number {
@@ -47,6 +47,17 @@ function inChamber(position: Position, piece: Piece): boolean {
     return role === 'entrance' || role === 'wing';
   });
 }
+
+function areAdjacent(position: Position, one: Piece, other: Piece | undefined): boolean {
+  if (!other || one === other || one.square === null || other.square === null) return false;
+  if (!isHero(other)) return (isHero(one) ? [one.square] : baseOf(position, one)).some((each) => isBeside(position, other, each));
+  return isHero(one) ? isAtHand(layoutOf(position), one.square, other.square) : isBeside(position, one, other.square);
+}
+
+const isEngaged = (position: Position, piece: Piece): boolean =>
+  isHero(piece)
+    ? position.state.foes.some((foe) => isMonster(position, foe) && areAdjacent(position, piece, foe))
+    : position.state.heroes.some((hero) => isStanding(hero) && isBeside(position, piece, hero.square));
 
 /** A turn that is ending is judged once it has been counted. */
 function judgeSoon(play: Play): void {
@@ -102,6 +113,10 @@ export const cards = cardLanguage<DungeonCards>({
     still: ({ state: { turn } }, piece) => isHero(piece) && piece.seat === turn.seat && turn.moves === 0,
     carrying: ({ state }, piece) => state.burdens.some(({ bearer }) => bearer === pieceId(piece)),
     inChamber,
+    marked: (_, piece) => !isHero(piece) && piece.mark !== undefined,
+    adjacent: (position, piece, { self }) => self !== null && areAdjacent(position, piece, pieceWith(position, self)),
+    engaged: isEngaged,
+    bloodied: (position, piece) => woundsOf(position, piece) >= piece.hp,
     'ground:': ({ world, state }, { square }, _, decor) =>
       square !== null && world.tile(at(state.tiles, tileOf(square)).id).decor === decor,
     'on:'(position, piece, _, id) {

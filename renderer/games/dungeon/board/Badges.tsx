@@ -20,6 +20,7 @@ import { edgePoint, squarePoint, tilePoint } from './places.ts';
 
 const VILLAIN = { edge: GLOW, fill: '#6b1230' };
 const CROWN = { icon: 'gi:crowned-skull', colour: GLOW };
+const MARK = 'gi:crosshair';
 const TRAP = '#ffb49c';
 
 /** A sign as plain data, so that it is painted again only when it differs. */
@@ -49,8 +50,9 @@ function figureLabels(
       const parts = [{ seat }, ...healthParts(hp, maxHp, true), ...conditions.map((condition) => CONDITION_LOOKS[condition])];
       return on(heroKey(seat), 'foot', { badge: { edge: seatColour(seat), parts } });
     }),
-    ...foes.flatMap(({ id, card, hp, maxHp, stunned }) => {
-      const parts = [...healthParts(hp, maxHp, true), ...(stunned ? [CONDITION_LOOKS.dazed] : [])];
+    ...foes.flatMap(({ id, card, hp, maxHp, stunned, mark }) => {
+      const marks = mark === undefined ? [] : [{ icon: MARK, colour: seatColour(mark) }, { seat: mark }];
+      const parts = [...healthParts(hp, maxHp, true), ...(stunned ? [CONDITION_LOOKS.dazed] : []), ...marks];
       const badge =
         library.card(card).type === 'villain'
           ? { ...VILLAIN, parts: [CROWN, { text: `${say('board.villain')} `, colour: GLOW }, ...parts] }

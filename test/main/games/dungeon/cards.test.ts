@@ -50,7 +50,7 @@ function signsOf(effect: Effect, lucky: boolean, onFoe = false): object[] {
     heal: onFoe ? 'mended' : 'healed', damage: onFoe ? 'foeHurt' : 'hurt', shift: 'moved', aim: 'aimed', boost: 'guarded', flung: 'flung',
     cure: 'cured', recharge: 'recharged', tire: 'tired', again: 'again', surge: 'surgeGained', treasure: 'treasure', loseItem: 'lost',
     experience: 'earned', loseExperience: 'forgotten', encounter: 'encounter', monster: 'spawned', ambush: 'spawned', rouse: 'tactic',
-    scout: 'tile', push: 'foeMoved', pull: 'foeMoved', stun: 'stunned',
+    scout: 'tile', push: 'foeMoved', pull: 'foeMoved', stun: 'stunned', mark: 'marked',
   }[effect.do];
   return ['n' in effect && effect.do !== 'shift' && effect.do !== 'flung' ? { type, n: effect.n } : { type }];
 }
