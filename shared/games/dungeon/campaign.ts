@@ -5,8 +5,18 @@ import type { CardId } from './constants.ts';
 import { type DungeonContent, optionsSchema } from './content.ts';
 import type { DungeonGraph } from './graph.ts';
 
+const count = z.int().nonnegative();
+
 /** D34, D35. What goes from one adventure to the next: the table's options, which hold the party and its purse. */
-export const carriedSchema = z.strictObject({ options: optionsSchema, losses: z.int().nonnegative() });
+export const carriedSchema = z.strictObject({
+  options: optionsSchema,
+  losses: count,
+  /** D43. */
+  renown: count.default(0),
+  /** How many have been slain, and how many met, in adventures that were won. */
+  villains: count.default(0),
+  sideGoals: count.default(0),
+});
 export type Carried = z.infer<typeof carriedSchema>;
 
 export const stockSchema = z.strictObject({ items: z.array(idSchema) });

@@ -17,6 +17,7 @@ import {
 } from './cards.ts';
 import { LEVELS, MOST_DANGER, MOST_HEROES, MOST_SURGES, USUAL_SURGES } from './constants.ts';
 import { campaignSchema } from './graph.ts';
+import { growthSchema } from './growth.ts';
 import { regionSchema } from './regions.ts';
 import { scalingSchema } from './scaling.ts';
 import { twistSchema } from './twists.ts';
@@ -27,6 +28,7 @@ export const contentShape = z.strictObject({
   powers: z.array(powerSchema).max(MOST_CARDS),
   regions: z.array(regionSchema).max(20).optional(),
   scaling: scalingSchema.optional(),
+  growth: growthSchema.optional(),
   monsters: z.array(monsterSchema).min(1).max(200),
   villains: z.array(villainSchema).min(1).max(100),
   objects: z.array(objectSchema).max(MOST_CARDS),

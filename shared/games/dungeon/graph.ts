@@ -2,22 +2,37 @@
 import { z } from 'zod';
 import { graphSchema } from '#shared/campaign/graph.ts';
 import { idSchema } from '#shared/id.ts';
-import { SHOP_SIZE } from './constants.ts';
+import { DELVE, MOST_DANGER, MOST_HEROES, SHOP_SIZE } from './constants.ts';
+import type { DungeonContent } from './content.ts';
 
-const playSchema = z.strictObject({ adventure: idSchema });
+/** How many heroes an adventure has room for. */
+export const roomOf = ({ adventures }: DungeonContent, id: string | undefined): number | undefined =>
+  id === DELVE ? MOST_HEROES : adventures.find((adventure) => adventure.id === id)?.mostHeroes;
+
+const playSchema = z.strictObject({
+  adventure: idSchema,
+  /** D39. */
+  danger: z.int().min(0).max(MOST_DANGER).optional(),
+  /** D38. Where a random delve lies. */
+  region: idSchema.optional(),
+});
 
 const offersSchema = z.strictObject({
   /** How many items are drawn for sale, beside the `wares` that it always has. */
   items: z.int().min(0).max(6).default(SHOP_SIZE),
+  /** The most that a drawn item costs. */
+  upTo: z.int().min(1).max(9999).optional(),
   wares: z.array(idSchema).max(6).optional(),
   /** It buys the party's items. */
   buys: z.boolean().optional(),
-  /** The price at which a hero reaches level 2. */
-  training: z.int().min(1).max(9999).optional(),
+  /** Heroes may gain levels here, and change their powers. */
+  training: z.boolean().optional(),
 });
 
 const verbs = [
-  z.strictObject({ do: z.literal('gold'), n: z.int().min(-9999).max(9999) }),
+  /** With `each`, so much for each hero. */
+  z.strictObject({ do: z.literal('gold'), n: z.int().min(-9999).max(9999), each: z.boolean().optional() }),
+  z.strictObject({ do: z.literal('renown'), n: z.int().min(-99).max(99) }),
   /** For every later adventure. */
   z.strictObject({ do: z.literal('surges'), n: z.int().min(-2).max(2) }),
   /** With no `card`, or one that the party has, it is drawn. */
@@ -26,7 +41,7 @@ const verbs = [
   z.strictObject({ do: z.literal('loseItem') }),
 ] as const;
 
-const MEASURES = ['gold', 'items', 'heroes', 'veterans', 'surges'] as const;
+const MEASURES = ['gold', 'share', 'items', 'heroes', 'veterans', 'level', 'renown', 'surges', 'villains', 'sideGoals'] as const;
 export type CampaignMeasure = (typeof MEASURES)[number];
 
 export interface DungeonGraph {

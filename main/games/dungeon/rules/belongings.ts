@@ -46,7 +46,8 @@ function findItem(party: DungeonParty, wanted: CardId | undefined, random: Rando
 
 export function applyEffect(party: DungeonParty, effect: DungeonCampaign['verb'], random: Random): void {
   const { content, carried } = party;
-  if (effect.do === 'gold') addGold(carried, effect.n);
+  if (effect.do === 'gold') addGold(carried, effect.n * (effect.each ? carried.options.party.length : 1));
+  else if (effect.do === 'renown') carried.renown = Math.max(0, carried.renown + effect.n);
   else if (effect.do === 'surges') addSurges(carried, effect.n);
   else if (effect.do === 'item') findItem(party, effect.card, random);
   else if (itemsOf(carried).length > 0)

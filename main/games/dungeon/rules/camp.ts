@@ -18,6 +18,7 @@ import { addGold, buy, takeItem, unownedItems } from './belongings.ts';
 export type DungeonCamp = Camp<Dungeon, DungeonCampaign>;
 export type DungeonCampKit = CampKit<Dungeon, DungeonCampaign>;
 
+const feeIn = ({ growth }: DungeonContent) => growth?.levels[0]?.fee ?? 0;
 const printedOf = ({ heroes }: DungeonContent, { hero }: Member) => heroes.find(({ id }) => id === hero);
 const powersOf = (content: DungeonContent, member: Member): CardId[] => member.powers ?? printedOf(content, member)?.pick ?? [];
 
@@ -43,21 +44,21 @@ export const camp: Omit<DungeonCampKit, 'normal'> = {
     return { items: left ?? [...wares.filter((card) => unowned.includes(card)), ...drawn] };
   },
 
-  actions({ content, carried, offers: { buys, training = Infinity }, stock }) {
+  actions({ content, carried, offers: { buys, training }, stock }) {
     const gold = goldOf(carried);
     const affordable = forSale(carried, stock).filter((card) => priceOf(content, card) <= gold);
     return carried.options.party.flatMap((member, seat) => {
       const each = (type: CampAction['type'], cards: CardId[] = []) => cards.map((card) => ({ type, seat, card }));
       return [
         ...each('buy', affordable),
-        ...each('train', training <= gold ? lessonsFor(content, member) : []),
+        ...each('train', training && feeIn(content) <= gold ? lessonsFor(content, member) : []),
         ...each('sell', buys ? member.items : []),
       ];
     });
   },
 
   apply(visited, action) {
-    const { content, carried, offers, stock } = visited;
+    const { content, carried, stock } = visited;
     const { type, seat, card } = action;
     if (type === 'buy') {
       buy(visited, action);
@@ -68,7 +69,7 @@ export const camp: Omit<DungeonCampKit, 'normal'> = {
       stock.items = [...stock.items.filter((each) => each !== card), card];
     } else {
       const member = at(carried.options.party, seat);
-      addGold(carried, -(offers.training ?? 0));
+      addGold(carried, -feeIn(content));
       member.powers = [...powersOf(content, member), card];
       member.level = 2;
     }

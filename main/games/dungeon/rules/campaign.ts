@@ -4,7 +4,7 @@ import type { GraphOf } from '#shared/campaign/progress.ts';
 import { type Carried, carriedSchema, type DungeonCampaign, goldOf, itemsOf } from '#shared/games/dungeon/campaign.ts';
 import { DELVE } from '#shared/games/dungeon/constants.ts';
 import type { DungeonContent, Member } from '#shared/games/dungeon/content.ts';
-import { type CampaignMeasure, campaignSchema } from '#shared/games/dungeon/graph.ts';
+import { type CampaignMeasure, campaignSchema, roomOf } from '#shared/games/dungeon/graph.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { idsOf } from '#shared/id.ts';
 import { addSurges, applyEffect, buy, type DungeonParty, unownedItems } from './belongings.ts';
@@ -30,12 +30,12 @@ function keepSetUp(party: DungeonParty, { heroes, purchases, shop, unsold }: Sta
 /** A pack of format 1 may have removed or narrowed an adventure that was in no campaign then. A random delve stands in for it. */
 function adapt({ content, carried }: DungeonParty, graph: GraphOf<DungeonCampaign>): GraphOf<DungeonCampaign> {
   const main = mainRoadOf(graph);
-  const roomIn = (id: string | undefined) => content.adventures.find((adventure) => adventure.id === id)?.mostHeroes ?? 0;
+  const roomIn = (id: string | undefined) => roomOf(content, id) ?? 0;
   const first = graph.nodes.filter((node) => node.type === 'match').find(({ id }) => main.has(id));
   const needed = Math.min(carried.options.party.length, roomIn(first?.play.adventure));
   const nodes = graph.nodes.map((node) =>
     node.type === 'match' && main.has(node.id) && roomIn(node.play.adventure) < needed
-      ? { ...node, play: { adventure: DELVE } }
+      ? { ...node, play: { ...node.play, adventure: DELVE } }
       : node,
   );
   return { ...graph, nodes };
@@ -50,7 +50,13 @@ export const campaigns: Omit<CampaignKit<State, Dungeon, DungeonCampaign>, 'camp
   /** D2. The first items are drawn here, so that they are the party's before its first adventure and after losing it. */
   begin(content, options, random) {
     const party = options.party.map((each) => ({ ...each }));
-    const carried: Carried = { options: { ...options, party, purse: { gold: 0, shop: false } }, losses: 0 };
+    const carried: Carried = {
+      options: { ...options, party, purse: { gold: 0, shop: false } },
+      losses: 0,
+      renown: 0,
+      villains: 0,
+      sideGoals: 0,
+    };
     const heroes = random.shuffle(idsOf(content.heroes).filter((id) => !party.some(({ hero }) => hero === id)));
     const items = random.shuffle(unownedItems({ content, carried }));
     for (const each of party) {
@@ -61,20 +67,27 @@ export const campaigns: Omit<CampaignKit<State, Dungeon, DungeonCampaign>, 'camp
   },
 
   party: ({ carried }) => carried.options.party.map(({ hero = '' }) => hero),
-  options: ({ carried }, { adventure }) => ({ ...structuredClone(carried.options), adventure }),
+  options: ({ carried }, play) => ({ ...structuredClone(carried.options), ...play }),
 
   measures: ({ carried }): Record<CampaignMeasure, number> => ({
     gold: goldOf(carried),
     items: itemsOf(carried).length,
     heroes: carried.options.party.length,
-    veterans: carried.options.party.filter(({ level }) => level === 2).length,
+    share: Math.floor(goldOf(carried) / carried.options.party.length),
+    veterans: carried.options.party.filter(({ level = 1 }) => level > 1).length,
+    level: Math.min(...carried.options.party.map(({ level = 1 }) => level)),
+    renown: carried.renown,
+    villains: carried.villains,
+    sideGoals: carried.sideGoals,
     surges: carried.options.surges,
   }),
 
   /** D34, D35. */
   fold(party, state, { ending }) {
     const { content, carried } = party;
-    const { heroes, gold, counters } = state;
+    const { heroes, gold } = state;
+    const villains = state.experience.filter((card) => content.villains.some(({ id }) => id === card)).length;
+    const counters = { ...state.counters, 'side-goal': Number(state.sideGoal), villains };
     if (ending === 'won') {
       carried.options.party = heroes.map((hero) => member(content, hero));
       carried.options.purse = { gold, shop: false };

@@ -94,9 +94,13 @@ export function Camp(props: CampProps<Dungeon, DungeonCampaign>) {
       {offers.training && level === 1 && (
         <Shelf
           title={tell('training')}
-          note={<RichText text={lessons.length > 0 ? say('level') : tell('trainingCosts', { price: offers.training })} />}
+          note={
+            <RichText
+              text={lessons.length > 0 ? say('level') : tell('trainingCosts', { price: content.growth?.levels[0]?.fee })}
+            />
+          }
         >
-          {lessons.map(({ card }) => deal('train', card, offers.training ?? 0))}
+          {lessons.map(({ card }) => deal('train', card, content.growth?.levels[0]?.fee ?? 0))}
         </Shelf>
       )}
     </div>

@@ -20,6 +20,7 @@ export function memberName({ players, campaign }: Props, seat: Seat): string {
 export function effectText({ content }: Props, effect: DungeonCampaign['verb']): string {
   if (effect.do === 'gold') return tell(effect.n < 0 ? 'effects.pay' : 'effects.gold', { n: Math.abs(effect.n) });
   if (effect.do === 'surges') return tell('effects.surges', { n: signed(effect.n) });
+  if (effect.do === 'renown') return tell('effects.renown', { n: signed(effect.n) });
   if (effect.do === 'loseItem') return tell('effects.loseItem');
   const card = content.treasure.find(({ id }) => id === effect.card);
   return card ? tell('effects.item', { card: cardName(card.id) }) : tell('effects.anyItem');
