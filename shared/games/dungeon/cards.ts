@@ -138,8 +138,8 @@ export const encounterSchema = z.discriminatedUnion('type', [
 ]);
 
 export const treasureSchema = z.discriminatedUnion('type', [
-  /** When it is used it turns over, or with `once` is discarded. */
-  card('item', { price: z.int().min(1).max(9999), once: z.boolean().optional(), ...held }),
+  /** When it is used it turns over. With `once` it is discarded, and with `atWill` it stays ready. */
+  card('item', { price: z.int().min(1).max(9999), once: z.boolean().optional(), atWill: z.boolean().optional(), ...held }),
   card('blessing', { abilities }),
   card('fortune', { effects }),
 ]);
@@ -154,6 +154,10 @@ export type Card = z.infer<
   | typeof treasureSchema
 >;
 export type CardOf<Type extends Card['type']> = Extract<Card, { type: Type }>;
+
+/** D19, D51. It is never turned over. */
+export const isAtWill = (card: Card): boolean =>
+  card.type === 'power' ? card.kind === 'atWill' : card.type === 'item' && card.atWill === true;
 
 /** A foe in one of its phases. */
 export interface Form {

@@ -28,7 +28,7 @@ export type Group = keyof typeof GROUPS;
 // biome-ignore format: a list of words reads best filled
 export const TRAITS = [
   'standing', 'wounded', 'afflicted', 'alone', 'accompanied', 'still', 'carrying', 'inChamber', 'on:', 'ground:',
-  'marked', 'adjacent', 'engaged', 'bloodied',
+  'marked', 'adjacent', 'engaged', 'bloodied', 'moved', 'ran',
 ] as const;
 export const MEASURES = ['turn', 'tiles', 'sites', 'kills', 'broughtOut', 'surges', 'experience', 'wounds', 'heroes'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -38,6 +38,7 @@ const HERO_MOMENTS = [
   'phaseEnd',
   'turnEnd',
   'explored',
+  'opened',
   'found',
   'pickedUp',
   'hit',
@@ -81,7 +82,7 @@ export const language = effectSchemas(
     moments: MOMENTS,
     durations: ['turn', 'turnEnd', 'adventure'],
     replaceable: ['damage', 'afflict'],
-    costs: ['hp', 'surge'],
+    costs: ['hp', 'surge', 'experience', 'power', 'item'],
     tests: [],
   },
   [...pieceVerbs, ...seatVerbs],

@@ -3,7 +3,7 @@ import { filterOf } from '#shared/cards/terms.ts';
 import { effectsIn, type Usage, validateAbility, validateEffects } from '#shared/cards/validate.ts';
 import { idsOf } from '#shared/id.ts';
 import { type Path, type Placed, placed, type Refuse, validateDistinct, validateName } from '#shared/validate.ts';
-import { type Card, type CardOf, holderOf, POWER_KINDS } from './cards.ts';
+import { type Card, type CardOf, holderOf, isAtWill, POWER_KINDS } from './cards.ts';
 import { picksAt } from './constants.ts';
 import type { DungeonContent } from './content.ts';
 import { type Ability, type Effect, SEAT_VERBS, type Team, type Teams, teamOf, teamsFor, teamsIn, teamWith } from './language.ts';
@@ -78,11 +78,12 @@ function validatePhases(content: DungeonContent, { hp, phases }: CardOf<'villain
   }
 }
 
-/** An at-will power is never turned over, so only the turn's one attack limits it. */
-function validateAtWill(power: CardOf<'power'>, path: Path, refuse: Refuse): void {
-  const use = power.use?.as;
-  if (use === 'action' || use === 'reroll') refuse([...path, 'kind'], 'atWillUse', { word: use });
-  for (const [{ do: word }, at] of use === 'attack' ? effectsOn(power, path) : []) {
+/** An at-will card is never turned over, so only the turn's one attack limits it. */
+function validateAtWill(card: CardOf<'power' | 'item'>, path: Path, refuse: Refuse): void {
+  const use = card.use?.as;
+  if (card.type === 'item' && (use !== 'attack' || card.once)) refuse([...path, 'atWill'], 'atWillItem');
+  else if (use === 'action' || use === 'reroll') refuse([...path, 'kind'], 'atWillUse', { word: use });
+  for (const [{ do: word }, at] of use === 'attack' ? effectsOn(card, path) : []) {
     if (word === 'again' || word === 'recharge') refuse([...at, 'do'], 'atWillAgain', { word });
   }
 }
@@ -117,7 +118,7 @@ export function validateCards(content: DungeonContent, cards: Placed<Card>[], re
   for (const [card, path] of cards) {
     if (card.type === 'hero') validateHero(content, card, path, refuse);
     if (card.type === 'power') validateName(card.hero, idsOf(content.heroes), 'hero', [...path, 'hero'], refuse);
-    if (card.type === 'power' && card.kind === 'atWill') validateAtWill(card, path, refuse);
+    if ((card.type === 'power' || card.type === 'item') && isAtWill(card)) validateAtWill(card, path, refuse);
     if (card.type === 'villain') validatePhases(content, card, path, refuse);
     if ('abilities' in card) validateAbilities(content, card.abilities, [...path, 'abilities'], holderOf(card), refuse);
     for (const [effects, at] of listsOn(card, path)) {

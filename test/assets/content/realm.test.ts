@@ -1,7 +1,7 @@
 import gameIcons from '@iconify-json/game-icons/icons.json';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { allDistinct, copiesOf, sum } from '#main/engine/list.ts';
+import { allDistinct, sum } from '#main/engine/list.ts';
 import { format } from '#main/games/realm/rules/format.ts';
 import { i18next } from '#renderer/i18n.ts';
 import { isComposed } from '#shared/cards/effects.ts';
@@ -14,6 +14,7 @@ import type { Effect } from '#shared/games/realm/language.ts';
 import { PERKS, WHERES } from '#shared/games/realm/language.ts';
 import { scenarioCards } from '#shared/games/realm/scenario.ts';
 import { card, cards, content, files } from '#test/support/realm-cards.ts';
+import { behaviourOf, shareUnique } from '#test/support/variety.ts';
 
 const ofType = (deck: Card[], type: Card['type']) => deck.filter((each) => each.type === type);
 
@@ -28,14 +29,8 @@ const valuesIn = (data: unknown, key: string) => entriesIn(data).flatMap(([each,
 /** What a card does, without its numbers or anything that only names, pictures, places or prices it. */
 function behaviour(each: Card): string {
   const { attribute: _, ...rest } = { attribute: undefined, ...each };
-  return JSON.stringify(rest, (key, value) => {
-    if (
-      typeof value === 'number' ||
-      ['id', 'art', 'place', 'orbs', 'success', 'lot', 'build', 'elite', 'sequel', 'prize'].includes(key)
-    )
-      return undefined;
-    return key === 'token' ? value.replace(/\d/g, '') : value;
-  });
+  const ignored = ['place', 'orbs', 'success', 'lot', 'build', 'elite', 'sequel', 'prize'];
+  return behaviourOf(rest, ignored).replace(/"token":"[^"]*"/g, (token) => token.replace(/\d/g, ''));
 }
 
 /** R50: how many of these cards a game has. */
@@ -93,9 +88,7 @@ describe.each(content.scenarios)('$id', (scenario) => {
   });
 
   test.each(DECKS)('85% of the %s deck do something that no other card in it does', (name) => {
-    const behaviours = decks[name].map(card).map(behaviour);
-    const unique = behaviours.filter((each) => behaviours.indexOf(each) === behaviours.lastIndexOf(each));
-    expect(unique.length / behaviours.length).toBeGreaterThanOrEqual(0.85);
+    expect(shareUnique(decks[name].map(card).map(behaviour))).toBeGreaterThanOrEqual(0.85);
   });
 });
 
@@ -106,8 +99,7 @@ test.each(BOONS)('only a scenario gives %s', (boon) => {
 });
 
 test('85% of all cards differ from every other in more than a name or a number', () => {
-  const behaviours = cards.map(behaviour);
-  expect(behaviours.filter((each) => copiesOf(behaviours, each) === 1).length / cards.length).toBeGreaterThanOrEqual(0.85);
+  expect(shareUnique(cards.map(behaviour))).toBeGreaterThanOrEqual(0.85);
 });
 
 test('under half of the adventure and story cards can pay gold', () => {

@@ -5,7 +5,7 @@ import { isPassive, type Passive } from '#shared/cards/effects.ts';
 import { scopeOf } from '#shared/cards/play.ts';
 import { filterOf } from '#shared/cards/terms.ts';
 import { countersIn } from '#shared/cards/validate.ts';
-import type { Card } from '#shared/games/dungeon/cards.ts';
+import { type Card, isAtWill } from '#shared/games/dungeon/cards.ts';
 import type { CardId, Condition, Stat } from '#shared/games/dungeon/constants.ts';
 import type { Ability, Blow, Effect } from '#shared/games/dungeon/language.ts';
 import { allFound } from '../rules/goal.ts';
@@ -121,6 +121,9 @@ export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
   costs: {
     hp: (position, n, scope) => damageCost(position, actorIn(position, scope), n),
     surge: (_, n) => SURGE_WORTH * n,
+    experience: (_, n) => 0.45 * n,
+    power: (_, n) => 1.8 * n,
+    item: (_, n) => 2 * n,
   },
   modifier(_, piece, { stat, n }, until) {
     // `phaseScorer` adds what armour gains against the monsters that are about.
@@ -130,7 +133,7 @@ export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
   // biome-ignore format: a table reads best filled
   times: {
     turn: 3, phaseEnd: 3, turnEnd: 3, explored: 2, found: 0.5, pickedUp: 0.2, hit: 2, slew: 1.5, struck: 2, down: 0.4, operated: 1, acts: 3, slain: 1.5,
-    missed: 1.2, dodged: 2, damage: 2.5, afflict: 0.8,
+    opened: 1, missed: 1.2, dodged: 2, damage: 2.5, afflict: 0.8,
   },
   prevented: {
     damage: { usual: 2, each: (position, piece) => -harmWorth(position, piece, 1) },
@@ -167,7 +170,7 @@ export const stillnessWorth = (position: Position, hero: Hero): number =>
 /** What it costs to use up a card: little once the goal is in sight, or the party is near its end. */
 export function reserve(position: Position, card: CardId): number {
   const used = position.world.the(card, 'power', 'item');
-  if (used.type === 'power' && used.kind === 'atWill') return 0;
+  if (isAtWill(used)) return 0;
   const finale = allFound(position) && position.state.found > 0;
   return finale ? 0.4 : position.state.surges === 0 ? 0.8 : 1.6;
 }

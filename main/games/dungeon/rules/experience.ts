@@ -1,4 +1,4 @@
-import { at, must, remove, sum } from '#main/engine/list.ts';
+import { at, best, must, remove, sum } from '#main/engine/list.ts';
 import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
 import { type CardId, EXPERIENCE_COST } from '#shared/games/dungeon/constants.ts';
 import { asks, DONE, type DungeonHandlers, heroAt, leader, next, type Play, type Position } from './play.ts';
@@ -24,9 +24,18 @@ function payments(position: Position): DungeonAction[] {
 }
 
 /** A villain's card leaves the game. */
-export function discardExperience({ world, state }: Play, card: CardId): void {
+function discardExperience({ world, state }: Play, card: CardId): void {
   remove(state.experience, card);
   if (world.card(card).type === 'monster') state.decks.monster.discards.push(card);
+}
+
+/** The party's lowest card goes. */
+export function loseExperience(play: Play): void {
+  const { experience } = play.state;
+  if (experience.length === 0) return;
+  const card = best(experience, (each) => -worthOf(play, each));
+  discardExperience(play, card);
+  play.referee.report({ type: 'forgotten', card });
 }
 
 function pay(play: Play, values: number[]): void {

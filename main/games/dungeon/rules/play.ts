@@ -46,7 +46,7 @@ export interface DungeonCards {
   stat: Stat;
   moment: Moment;
   replaceable: 'damage' | 'afflict';
-  cost: 'hp' | 'surge';
+  cost: 'hp' | 'surge' | 'experience' | 'power' | 'item';
 }
 
 export type DungeonHandlers<Name extends Step['step']> = Pick<Handlers<Position, Play, Step, Dungeon>, Name>;

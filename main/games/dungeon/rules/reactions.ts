@@ -1,5 +1,5 @@
 import { at, must, remove } from '#main/engine/list.ts';
-import type { Reaction } from '#shared/games/dungeon/cards.ts';
+import { isAtWill, type Reaction } from '#shared/games/dungeon/cards.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { tileOf } from '#shared/games/dungeon/squares.ts';
 import { asks, DONE, type DungeonHandlers, heroAt, layoutOf, next, type Play, type Position } from './play.ts';
@@ -17,7 +17,7 @@ export function discardItem({ state }: Play, hero: Hero, card: CardId): void {
 export function spend(play: Play, hero: Hero, card: CardId): void {
   const used = play.world.the(card, 'power', 'item');
   if (used.type === 'item' && used.once) discardItem(play, hero, card);
-  else if (used.type === 'item' || used.kind !== 'atWill') hero.spent.push(card);
+  else if (!isAtWill(used)) hero.spent.push(card);
   play.referee.report({ type: 'used', seat: hero.seat, card });
 }
 

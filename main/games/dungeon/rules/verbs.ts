@@ -5,7 +5,7 @@ import { type CardId, CONDITIONS } from '#shared/games/dungeon/constants.ts';
 import { type Square, tileOf } from '#shared/games/dungeon/squares.ts';
 import { bring, spawnMonster } from './arrivals.ts';
 import { drawEncounter } from './encounters.ts';
-import { discardExperience, worthOf } from './experience.ts';
+import { loseExperience } from './experience.ts';
 import { judge, latestSite } from './goal.ts';
 import { afflict, banish, cure, heal, hurt, hurtFoe } from './harm.ts';
 import { FAR } from './layout.ts';
@@ -167,13 +167,7 @@ export const seatVerbs: Vocabulary<DungeonCards>['seatVerbs'] = {
     play.state.experience.push(card);
     play.referee.report({ type: 'earned', seat: actorIn(play, scope).seat, card });
   },
-  loseExperience(play) {
-    const { experience } = play.state;
-    if (experience.length === 0) return;
-    const card = best(experience, (each) => -worthOf(play, each));
-    discardExperience(play, card);
-    play.referee.report({ type: 'forgotten', card });
-  },
+  loseExperience,
   monster: (play, _, scope) => spawnMonster(play, nearestUnexplored(play, tileFor(play, scope))?.tile ?? 0),
   scout(play, _, scope) {
     const edge = canDraw(play) && nearestUnexplored(play, tileFor(play, scope));
@@ -197,6 +191,14 @@ function pickable({ world }: Position, hero: Hero, ask: StepOf<'pick'>['ask'], s
     ask === 'learn' ? kind === 'daily' && !hero.cards.includes(id) : hero.cards.includes(id) && !hero.spent.includes(id);
   return powers.filter(({ id, kind }) => wanted(id, kind)).map(({ id }) => id);
 }
+
+/** D51. A cost that is paid in a hero's own cards, which it picks. */
+export const cardCost = (ask: 'tire' | 'loseItem'): Vocabulary<DungeonCards>['costs']['item'] => ({
+  has: (position, scope) => pickable(position, actorIn(position, scope), ask).length,
+  pay(play, n, scope) {
+    for (let paid = 0; paid < n; paid++) next(play, { step: 'pick', seat: actorIn(play, scope).seat, card: scope.card, ask });
+  },
+});
 
 /** The hero of a step that was pushed while it was on the board. */
 const present = (position: Position, seat: number) => heroAt(position, seat) as Present;

@@ -8,7 +8,7 @@ import { MOST_CHAINED } from '#shared/games/dungeon/constants.ts';
 import { GROUPS, type Group } from '#shared/games/dungeon/language.ts';
 import { tileOf } from '#shared/games/dungeon/squares.ts';
 import { twistOfCard } from '#shared/games/dungeon/twists.ts';
-import { experienceOf } from './experience.ts';
+import { experienceOf, loseExperience } from './experience.ts';
 import { tileNamed } from './goal.ts';
 import { loseHp } from './harm.ts';
 import { inPlay } from './in-play.ts';
@@ -27,7 +27,7 @@ import {
 } from './play.ts';
 import { baseOf, heroesWithin, isAtHand, isBeside, isStanding, tilesTo } from './space.ts';
 import { isMonster, woundsOf } from './stats.ts';
-import { seatVerbs, verbs } from './verbs.ts';
+import { cardCost, seatVerbs, verbs } from './verbs.ts';
 
 function distanceTo(position: Position, piece: Piece, tile: number): number {
   return isHero(piece) ? layoutOf(position).distance(tile, tileOf(piece.square ?? 0)) : tilesTo(position, piece, tile);
@@ -111,6 +111,8 @@ export const cards = cardLanguage<DungeonCards>({
     alone: (position, piece) => !hasCompany(position, piece),
     accompanied: hasCompany,
     still: ({ state: { turn } }, piece) => isHero(piece) && piece.seat === turn.seat && turn.moves === 0,
+    moved: ({ state: { turn } }, piece) => isHero(piece) && piece.seat === turn.seat && turn.moves > 0,
+    ran: ({ state: { turn } }, piece) => isHero(piece) && piece.seat === turn.seat && turn.moves > 1,
     carrying: ({ state }, piece) => state.burdens.some(({ bearer }) => bearer === pieceId(piece)),
     inChamber,
     marked: (_, piece) => !isHero(piece) && piece.mark !== undefined,
@@ -153,6 +155,15 @@ export const cards = cardLanguage<DungeonCards>({
         referee.report({ type: 'surgesPaid', seat, n });
       },
     },
+    // D51. It is counted in cards.
+    experience: {
+      has: ({ state }) => state.experience.length,
+      pay(play, n) {
+        for (let paid = 0; paid < n; paid++) loseExperience(play);
+      },
+    },
+    power: cardCost('tire'),
+    item: cardCost('loseItem'),
   },
   inPlay,
   /** Cards could feed these to one another for ever, in ways that depend on the deal, so a turn has only so many. */

@@ -3,6 +3,7 @@ import { sharedMemo } from '#renderer/play/lookUp.ts';
 import type { Shown } from '#renderer/play/playback.ts';
 import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
 import type { DungeonAdvice, Offer, Route } from '#shared/games/dungeon/advice.ts';
+import { isAtWill } from '#shared/games/dungeon/cards.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import type { Side, Square } from '#shared/games/dungeon/squares.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
@@ -52,10 +53,7 @@ type Scene = Pick<Shown<Dungeon>, 'content' | 'view' | 'decision' | 'advice'>;
 /** A foe is offered with the card that is armed or, with none, the best at-will power. */
 export function choicesOf({ content, view, decision, advice }: Scene, armed: CardId | null): Choice[] {
   if (!decision || !advice) return [];
-  const offers = advice.attacks.filter(({ card }) => {
-    const printed = libraryOf(content).card(card);
-    return armed ? card === armed : printed.type === 'power' && printed.kind === 'atWill';
-  });
+  const offers = advice.attacks.filter(({ card }) => (armed ? card === armed : isAtWill(libraryOf(content).card(card))));
   const pick = (square: Square, action: DungeonAction): Choice => ({ cell: square, square, move: [action] });
   const foes = view.foes.flatMap(({ id, square }): Choice[] => {
     const offer = offers.find(({ foe }) => foe === id);

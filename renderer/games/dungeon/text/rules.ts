@@ -1,6 +1,15 @@
 // A card's rules are put into words from its data. Every message is one or more whole sentences.
 import { ownWording, type Part, sentences } from '#renderer/play/cards/prose.ts';
-import { type Attack, type Card, type CardOf, formsOf, holderOf, type Tactic, type Use } from '#shared/games/dungeon/cards.ts';
+import {
+  type Attack,
+  type Card,
+  type CardOf,
+  formsOf,
+  holderOf,
+  isAtWill,
+  type Tactic,
+  type Use,
+} from '#shared/games/dungeon/cards.ts';
 import { SAVE } from '#shared/games/dungeon/constants.ts';
 import { abilitiesText, blowText, effectsText, plain, text } from './language.ts';
 
@@ -48,7 +57,11 @@ function paragraphs(card: Card, phase: number): Part[] {
     case 'power':
       return [...usageText(card.use), ...abilities, card.kind === 'utility' && text('turned')];
     case 'item':
-      return [...abilities, ...usageText(card.use), card.use && text(card.once ? 'discarded' : 'turned')];
+      return [
+        ...abilities,
+        ...usageText(card.use),
+        card.use && text(card.atWill ? 'staysReady' : card.once ? 'discarded' : 'turned'),
+      ];
     case 'villain':
       return [...abilities, nextPhaseText(card, phase)];
     case 'fixture':
@@ -87,7 +100,7 @@ export function heldText(card: Card): string {
 /** How often a held card can be used. */
 export function usesText(card: Card): string | undefined {
   if (!('use' in card && card.use)) return undefined;
-  return text(card.type === 'power' && card.kind === 'atWill' ? 'uses.atWill' : 'uses.once');
+  return text(isAtWill(card) ? 'uses.atWill' : 'uses.once');
 }
 
 /** A card's paragraphs, but for a monster's tactics. */
