@@ -74,9 +74,9 @@ export const figureSchema = z.discriminatedUnion('plan', [
     horns: paint.optional(),
     breath: paint.optional(),
   }),
-  z.strictObject({ plan: z.literal('spider'), ...creature, kind: z.enum(['spider', 'scorpion']) }),
+  z.strictObject({ plan: z.literal('spider'), ...creature, kind: z.enum(['spider', 'scorpion', 'crab']) }),
   z.strictObject({ plan: z.literal('serpent'), ...creature, kind: z.enum(['cobra', 'finned', 'hydra', 'worm']) }),
-  z.strictObject({ plan: z.literal('flyer'), ...creature, kind: z.enum(['bird', 'bat']), flock: z.boolean().optional() }),
+  z.strictObject({ plan: z.literal('flyer'), ...creature, kind: z.enum(['bird', 'bat', 'heron']), flock: z.boolean().optional() }),
   z.strictObject({ plan: z.literal('machine'), ...creature, kind: z.enum(['trap', 'wagon', 'trebuchet', 'tower']) }),
   z.strictObject({ plan: z.literal('elemental'), ...creature, kind: z.enum(['stone', 'crystal', 'fire', 'storm', 'tree', 'ooze', 'briar', 'bulb', 'heart']) }),
 ]);

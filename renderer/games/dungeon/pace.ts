@@ -27,6 +27,8 @@ const BEATS: Partial<Record<DungeonEvent['type'], [time: number, sound?: SoundNa
   tile: [650, 'flip'],
   site: [1600, 'turn'],
   passage: [1400, 'flip'],
+  flooded: [800, 'flip'],
+  drained: [800, 'flip'],
   door: [800, 'flip'],
   spawned: [550],
   enraged: [1400, 'roar'],

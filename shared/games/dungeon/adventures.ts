@@ -26,6 +26,8 @@ export const tileSchema = z
     rows: z.array(z.string().regex(/^[#.+o]{4}$/, checkCode('tileMarks'))).length(4),
     black: z.boolean(),
     decor: z.enum(DECORS),
+    /** D49. It is laid under water. */
+    flooded: z.boolean().optional(),
     /** An entrance's: the rest of its chamber. */
     wings: z.array(idSchema).min(1).max(5).optional(),
     /** D41. It stands on the tile whenever that is laid. */

@@ -49,6 +49,7 @@ export type DungeonEvent =
   | { type: 'tactic'; foe: FoeId; card: CardId; line: number; phase: number }
   | { type: 'foeMoved'; foe: FoeId; card: CardId; path: Square[] }
   | { type: 'foeHurt' | 'mended'; foe: FoeId; card: CardId; n: number }
+  | { type: 'flooded' | 'drained' }
   | { type: 'reshuffled'; deck: DeckName }
   | { type: 'told'; scene: string }
   | { type: 'over'; ending: string };

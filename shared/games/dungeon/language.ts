@@ -56,7 +56,7 @@ export type Moment = (typeof MOMENTS)[number];
 const HERO_AMOUNTS = ['shift', 'flung', 'aim'] as const;
 const HERO_PLAIN = ['cure', 'again', 'recharge', 'tire', 'treasure', 'loseItem', 'encounter', 'ambush', 'rouse'] as const;
 const FOE_VERBS = ['push', 'pull', 'stun', 'mark', 'act', 'banish'] as const;
-const PARTY_PLAIN = ['surge', 'experience', 'loseExperience', 'monster', 'scout'] as const;
+const PARTY_PLAIN = ['surge', 'experience', 'loseExperience', 'monster', 'scout', 'rise', 'ebb'] as const;
 export const SEAT_VERBS = [...PARTY_PLAIN, 'place', 'tell'] as const;
 
 export const terms = termSchemas({ groups: Object.keys(GROUPS), traits: TRAITS, measures: MEASURES });
@@ -66,6 +66,8 @@ const pieceVerbs = [
   z.strictObject({ do: z.enum([...HERO_PLAIN, ...FOE_VERBS]) }),
   z.strictObject({ do: z.literal('afflict'), condition: z.enum(CONDITIONS) }),
   z.strictObject({ do: z.literal('strike'), blow: blowSchema }),
+  /** D49. The target's tile and, with `near`, those within 1 tile of it. */
+  z.strictObject({ do: z.enum(['flood', 'drain']), near: z.boolean().optional() }),
 ] as const;
 const seatVerbs = [
   z.strictObject({ do: z.enum(PARTY_PLAIN) }),

@@ -20,6 +20,8 @@ export interface Laid {
   walls: number;
   doorway: number;
   door: (typeof DOOR_STATES)[number];
+  /** D49. */
+  flooded?: true;
 }
 
 /** The four squares along a side. */

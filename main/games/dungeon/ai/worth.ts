@@ -15,7 +15,9 @@ import type { Present } from '../rules/space.ts';
 import type { Foe, Hero } from '../rules/state.ts';
 import { armourClass, foeCard, foeHp, tacticsOf, woundsOf } from '../rules/stats.ts';
 import { cards } from '../rules/vocabulary.ts';
+import { shore, tilesAround } from '../rules/water.ts';
 import { isWanted } from './quarry.ts';
+import { waterWorth } from './water.ts';
 
 const CONDITION_COST: Record<Condition, number> = { slowed: 0.4, immobilized: 0.7, dazed: 0.6, poisoned: 1.5 };
 /** Of one point, for a hero, for good. */
@@ -92,6 +94,8 @@ export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
     // `phaseScorer` adds what the move, or the attack, would gain.
     shift: (_, __, { n }) => 0.05 * n,
     again: () => 0,
+    flood: (position, piece, { near }) => waterWorth(position, true, tilesAround(position, piece, near)),
+    drain: (position, piece, { near }) => waterWorth(position, false, tilesAround(position, piece, near)),
     flung: () => -0.5,
     tire: () => -1,
     loseItem: () => -1.5,
@@ -112,6 +116,8 @@ export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
     loseExperience: () => -0.3,
     monster: () => -1.2,
     scout: () => 0,
+    rise: (position) => waterWorth(position, true, shore(position)),
+    ebb: (position) => waterWorth(position, false),
     place(position, { card }) {
       const { type } = position.world.traits(card);
       return type === 'furnishing' || type === 'burden' ? 1 : -0.7 * foeHp(position, card);

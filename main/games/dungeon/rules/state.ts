@@ -74,6 +74,7 @@ export const stateSchema = z.strictObject({
       walls: count,
       doorway: count,
       door: z.enum(DOOR_STATES),
+      flooded: z.literal(true).optional(),
     }),
   ),
   /** The ordinary tiles. The sites lie among them: `depths` tells which draw brings each, and `found` how many have come. */

@@ -10,8 +10,9 @@ import { unexploredSide } from './space.ts';
 import type { World } from './world.ts';
 
 export function laid(world: World, id: string, x: number, y: number, turn: Side): Laid {
-  const { walls, doorway } = at(world.tile(id).turned, turn);
-  return { id, x, y, turn, walls, doorway, door: 'none' };
+  const { turned, flooded } = world.tile(id);
+  const { walls, doorway } = at(turned, turn);
+  return { id, x, y, turn, walls, doorway, door: 'none', ...(flooded && { flooded }) };
 }
 
 /** Joins a tile by its triangle to an unexplored edge, and returns its number. */

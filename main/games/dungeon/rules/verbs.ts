@@ -32,6 +32,7 @@ import { isMonster, statOf, woundsOf } from './stats.ts';
 import type { Step, StepOf } from './steps.ts';
 import { canDraw, explore, nearestUnexplored } from './tiles.ts';
 import { drawTreasure } from './treasure.ts';
+import { drain, flood, shore, tilesAround } from './water.ts';
 
 export function walk(play: Play, hero: Present, to: Square): number {
   const path = walks(play, hero).pathTo(to);
@@ -107,6 +108,8 @@ export const verbs: Vocabulary<DungeonCards>['verbs'] = {
     can: (position, piece) => woundsOf(position, piece) > 0,
     apply: (play, piece, { n }, scope) => heal(play, piece, isHero(piece) ? n + healingBonus(play, scope) : n),
   },
+  flood: { apply: (play, piece, { near }) => flood(play, tilesAround(play, piece, near)) },
+  drain: { apply: (play, piece, { near }) => drain(play, tilesAround(play, piece, near)) },
   strike: onHero((play, { seat }, { blow }, { card }) => next(play, { step: 'blow', seat, card, blow })),
   afflict: onHero((play, hero, { condition }) => isStanding(hero) && afflict(play, hero, condition)),
   cure: onHero(
@@ -173,6 +176,8 @@ export const seatVerbs: Vocabulary<DungeonCards>['seatVerbs'] = {
     const edge = canDraw(play) && nearestUnexplored(play, tileFor(play, scope));
     if (edge) explore(play, edge.tile, edge.side);
   },
+  rise: (play) => flood(play, shore(play)),
+  ebb: (play) => drain(play),
   place(play, { card, at }, scope) {
     const tile = at === 'here' ? tileFor(play, scope) : at === 'site' ? latestSite(play) : 0;
     bring(play, card, tile);

@@ -119,8 +119,11 @@ export const cards = cardLanguage<DungeonCards>({
     adjacent: (position, piece, { self }) => self !== null && areAdjacent(position, piece, pieceWith(position, self)),
     engaged: isEngaged,
     bloodied: (position, piece) => woundsOf(position, piece) >= piece.hp,
-    'ground:': ({ world, state }, { square }, _, decor) =>
-      square !== null && world.tile(at(state.tiles, tileOf(square)).id).decor === decor,
+    'ground:'({ world, state }, { square }, _, ground) {
+      if (square === null) return false;
+      const { id, flooded } = at(state.tiles, tileOf(square));
+      return ground === (flooded ? 'flooded' : 'dry') || ground === world.tile(id).decor;
+    },
     'on:'(position, piece, _, id) {
       const tile = tileNamed(position, id);
       return tile >= 0 && distanceTo(position, piece, tile) === 0;

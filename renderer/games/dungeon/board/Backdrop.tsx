@@ -44,8 +44,17 @@ export function Backdrop({ content }: { content: DungeonContent }) {
       .map(({ id }) => id),
   ];
   const tiles = PLACES.slice(0, ids.length).map(([x, y, turn], index): Laid => {
-    const { id, rows } = library.tile(ids[index] ?? '');
-    return { id, x, y, turn, walls: maskOf(rows, '#', turn), doorway: maskOf(rows, '+', turn), door: 'none' };
+    const { id, rows, flooded } = library.tile(ids[index] ?? '');
+    return {
+      id,
+      x,
+      y,
+      turn,
+      walls: maskOf(rows, '#', turn),
+      doorway: maskOf(rows, '+', turn),
+      door: 'none',
+      ...(flooded && { flooded }),
+    };
   });
   const figureOf = (id = '') => figureOrStandIn(content.figures[id]);
   return (

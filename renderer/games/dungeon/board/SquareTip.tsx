@@ -40,7 +40,7 @@ export function SquareTip({ cell, choice }: { cell: Cell; choice?: Choice }) {
   const trap = view.traps.find(({ tile }) => tile === tileOf(cell));
   const laid = view.tiles[tileOf(cell)];
   const door = laid && laid.door !== 'none' && laid.doorway & bitOf(cell) ? laid.door : undefined;
-  if (!choice && !foe && !hero && !burden && !trap && !door) return null;
+  if (!choice && !foe && !hero && !burden && !trap && !door && !laid?.flooded) return null;
   const start = choice?.route?.path[0] ?? (foe && view.heroes[view.active]?.square) ?? null;
   return (
     <CellTooltip from={start}>
@@ -50,6 +50,7 @@ export function SquareTip({ cell, choice }: { cell: Cell; choice?: Choice }) {
       {hero && <Figure name={cardName(hero.id)} figure={hero} />}
       {foe && advice && !choice && <p className={tip.warning}>{unreachedText(advice, foe.id, armed, view.left.attacks)}</p>}
       {burden && <p>{say('board.lies', { card: cardName(burden.card) })}</p>}
+      {laid?.flooded && <p>{say('board.flooded')}</p>}
       {trap && <p>{say('board.marked', { card: cardName(trap.card) })}</p>}
       {door && <p>{say(`board.${door}`)}</p>}
       <ThreatList threats={threats} />

@@ -7,6 +7,7 @@ import type { Tile } from '#shared/games/dungeon/adventures.ts';
 import { edgeMask, gateMask, type Laid, maskOf, SIDES, squaresIn } from '#shared/games/dungeon/squares.ts';
 import { BONE, DRESSING, disc, GOLD, IRON, ring, WOOD } from './objects.ts';
 import { glowOf, lightOf, seedOf, spotOf, torchesOf } from './torchlight.ts';
+import { foam, waterSquare } from './water.ts';
 import { type Fabric, WALL_HEIGHT } from './works.ts';
 
 const QUARTER = Math.PI / 2;
@@ -70,7 +71,8 @@ export function buildTile(builder: Builder, laid: Laid, tile: Tile, fabric: Fabr
         () => random.pick(dressing[on])(builder, (paint) => light(paint, x, z), random),
       );
     if (walled) fabric.wall(works, [x, z]);
-    else fabric.floor(works, [x, z]);
+    else if (!laid.flooded) fabric.floor(works, [x, z]);
+    if (laid.flooded) (walled ? foam : waterSquare)(works, [x, z]);
     if (torches.some((torch) => torch[0] === x && torch[1] === z)) continue;
     if (spawn & (1 << place))
       builder.at({ x, z }, () =>
@@ -78,7 +80,7 @@ export function buildTile(builder: Builder, laid: Laid, tile: Tile, fabric: Fabr
           disc(builder, light(shade('#4a403c', 1 - layer * 0.6), x, z), radius, 0.008 + layer * 0.006, random),
         ),
       );
-    else if (random.happens(walled ? 0.55 : role === 'plain' || role === 'start' ? 0.22 : 0.4))
+    else if ((walled || !laid.flooded) && random.happens(walled ? 0.55 : role === 'plain' || role === 'start' ? 0.22 : 0.4))
       dress(walled ? WALL_HEIGHT : 0, walled ? 'walls' : 'floor', walled ? 0.08 : 0.18);
   }
   fabric.finish?.(works);

@@ -74,6 +74,7 @@ function voiceOf(teams: Teams): ReturnType<typeof cardText<Verb>> {
     argumentName: (word, id) => (word.startsWith('ground') ? text(`grounds.${id}`) : placeName(id)),
     verb(verb, amount) {
       if (verb.do === 'strike') return sentences(text('effect.strike'), blowText(verb.blow));
+      if (verb.do === 'flood' || verb.do === 'drain') return say(`effect.${verb.do}${verb.near ? 'Near' : ''}`, {});
       if (verb.do === 'afflict') return text(`suffers.${verb.condition}`);
       return verb.do === 'place' ? text(`place.${verb.at}`, { card: cardName(verb.card) }) : say(`effect.${verb.do}`, amount);
     },

@@ -9,6 +9,14 @@ export function spider(mesh: MeshBuilder, { kind, skin, accent, eyes = 'red' }: 
   mesh.ball([0, 0.27, 0.05], [0.16, 0.12, 0.19], skin);
   if (kind === 'spider') {
     mesh.tube([[0, 0.3, -0.05, 0.08], [0, 0.38, -0.13, 0.21], [0, 0.44, -0.2, 0.26], [0, 0.5, -0.28, 0.27], [0, 0.55, -0.35, 0.23], [0, 0.6, -0.44, 0.13], [0, 0.61, -0.52, 0]], (band, front) => ((band === 1 || band === 3) && front < 0.5 ? accent : skin), 8);
+  } else if (kind === 'crab') {
+    mesh.ball([0, 0.3, 0], [0.3, 0.13, 0.24], skin);
+    // It lives under a coffin's lid.
+    mesh.at({ to: [0, 0.56, -0.1], turn: [-0.6, 0, 0] }, () => {
+      mesh.tube([[0, -0.3, 0, 0], [0, -0.29, 0, 0.2, 0.09], [0, 0.2, 0, 0.34, 0.11], [0, 0.44, 0, 0.2, 0.09], [0, 0.45, 0, 0]], accent, 4);
+      mesh.gem([0, 0.12, 0.1], [0.04, 0.22, 0.03], 'gold');
+      mesh.gem([0, 0.19, 0.1], [0.14, 0.04, 0.03], 'gold');
+    });
   } else {
     mesh.tube([[0, 0.26, 0, 0.16, 0.1], [0, 0.27, -0.12, 0.18, 0.11], [0, 0.28, -0.22, 0.14, 0.1], [0, 0.3, -0.3, 0.07]], bands(dark(skin), skin, dark(skin)), 6);
     mesh.at({ to: [0, 0.29, -0.26] }, () => stinger(mesh, skin, accent));

@@ -3,7 +3,7 @@ import type { Plan } from '#shared/figure.ts';
 import { beak, glare } from './beast.ts';
 import { wings } from './growths.ts';
 import type { MeshBuilder } from './meshBuilder.ts';
-import { dark, mix } from './palette.ts';
+import { dark, glow, mix } from './palette.ts';
 
 function creature(mesh: MeshBuilder, { kind, skin, accent, eyes = 'spark' }: Plan<'flyer'>): void {
   const bird = kind === 'bird';
@@ -24,8 +24,25 @@ function creature(mesh: MeshBuilder, { kind, skin, accent, eyes = 'spark' }: Pla
   });
 }
 
-/** Each is held aloft on a crag. */
+function heron(mesh: MeshBuilder, { skin, accent, eyes = 'spark' }: Plan<'flyer'>): void {
+  mesh.both((left) => mesh.tube([[0.09, 0, left ? 0.1 : -0.04, 0.05], [0.08, 0.04, left ? 0.08 : -0.06, 0.022], [0.08, 0.3, -0.1, 0.03], [0.07, 0.56, -0.04, 0.03]], 'ochre', 4));
+  mesh.tube([[0, 0.42, -0.42, 0], [0, 0.56, -0.2, 0.15], [0, 0.66, 0, 0.19], [0, 0.76, 0.14, 0.1], [0, 0.88, 0.17, 0.06], [0, 1, 0.04, 0.052], [0, 1.13, 0.04, 0.052], [0, 1.2, 0.12, 0.06]], skin, 6);
+  mesh.ball([0, 1.21, 0.14], [0.08, 0.08, 0.11], skin);
+  mesh.spike([0, 1.2, 0.2], [0, 1.08, 0.52], 0.05, 'gold');
+  mesh.spike([0, 1.26, 0.1], [0, 1.3, -0.2], 0.04, accent);
+  mesh.both(() => {
+    mesh.tube([[0.13, 0.74, 0.08, 0.03], [0.18, 0.66, -0.06, 0.08, 0.13], [0.12, 0.46, -0.4, 0]], accent, 4);
+    mesh.gem([0.065, 1.23, 0.19], 0.028, glow(eyes));
+  });
+  mesh.lookHere([0, 1.05, 0.15], 0.45);
+}
+
+/** Each that flies is held aloft on a crag. */
 export function flyer(mesh: MeshBuilder, figure: Plan<'flyer'>): void {
+  if (figure.kind === 'heron') {
+    heron(mesh, figure);
+    return;
+  }
   mesh.tube([[0, 0, -0.05, 0.17], [0.02, 0.15, -0.04, 0.12], [0, 0.32, 0.02, 0.07]], 'stone');
   if (figure.flock) {
     mesh.both((left) => mesh.at({ to: [0.3, left ? 1.02 : 0.92, -0.14], turn: [0.1, 0.2, -0.35], scale: 0.45 }, () => creature(mesh, figure)));
