@@ -49,7 +49,7 @@ const humanoidSchema = z.strictObject({
   head: z.enum(['human', 'elf', 'orc', 'goblin', 'troll', 'cyclops', 'ghoul', 'skull', 'shade', 'lizard', 'wolf', 'bull']),
   hair: part('short', 'long', 'ponytail', 'topknot', 'crest', 'wild', 'fringe').optional(),
   beard: part('short', 'long', 'braided', 'moustache', 'mask').optional(),
-  helm: part('hood', 'cap', 'horned', 'greathelm', 'pointed', 'brimmed', 'crown', 'circlet', 'bandana', 'feathers').optional(),
+  helm: part('hood', 'cap', 'horned', 'greathelm', 'pointed', 'brimmed', 'crown', 'circlet', 'bandana', 'toadstool', 'feathers').optional(),
   horns: horns.optional(),
   torso: part('tunic', 'vest', 'plate', 'tabard', 'robe', 'bare', 'ribs'),
   legs: part('trousers', 'greaves', 'loincloth', 'robe', 'skirt', 'wisp', 'coils', 'talons'),
@@ -77,6 +77,13 @@ export const figureSchema = z.discriminatedUnion('plan', [
   z.strictObject({ plan: z.literal('spider'), ...creature, kind: z.enum(['spider', 'scorpion', 'crab']) }),
   z.strictObject({ plan: z.literal('serpent'), ...creature, kind: z.enum(['cobra', 'finned', 'hydra', 'worm']) }),
   z.strictObject({ plan: z.literal('flyer'), ...creature, kind: z.enum(['bird', 'bat', 'heron']), flock: z.boolean().optional() }),
+  z.strictObject({
+    plan: z.literal('fungus'),
+    ...creature,
+    kind: z.enum(['button', 'puffball', 'funnel', 'bracket', 'inkcap', 'morel', 'snail', 'veiled']),
+    /** Small caps that glow round its foot. */
+    brood: paint.optional(),
+  }),
   z.strictObject({ plan: z.literal('machine'), ...creature, kind: z.enum(['trap', 'wagon', 'trebuchet', 'tower']) }),
   z.strictObject({ plan: z.literal('elemental'), ...creature, kind: z.enum(['stone', 'crystal', 'fire', 'storm', 'tree', 'ooze', 'briar', 'bulb', 'heart']) }),
 ]);

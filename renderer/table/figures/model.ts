@@ -4,6 +4,7 @@ import { serpent, spider } from './kit/crawlers.ts';
 import { dragon } from './kit/dragon.ts';
 import { elemental } from './kit/elemental.ts';
 import { flyer } from './kit/flyer.ts';
+import { fungus } from './kit/fungus.ts';
 import { humanoid } from './kit/humanoid.ts';
 import { machine } from './kit/machine.ts';
 import { MeshBuilder } from './kit/meshBuilder.ts';
@@ -29,6 +30,9 @@ function shape(mesh: MeshBuilder, figure: Figure): void {
       break;
     case 'flyer':
       flyer(mesh, figure);
+      break;
+    case 'fungus':
+      fungus(mesh, figure);
       break;
     case 'machine':
       machine(mesh, figure);

@@ -1,6 +1,7 @@
 // biome-ignore-all format: a shape reads best on one line
 import type { Part } from '#shared/figure.ts';
 import { fitting, type Shapes } from './fitting.ts';
+import { toadstool } from './fungus.ts';
 import { horns } from './growths.ts';
 import { bands, type MeshBuilder } from './meshBuilder.ts';
 import { type Colour, dark, glow, pale } from './palette.ts';
@@ -121,6 +122,9 @@ const HELMS: Shapes<Part<'helm'>[0]> = {
   bandana(mesh, colour, trim) {
     mesh.stack([[0.4, 1.15], [0.65, 1.12], [1.05, 0.7], [1.12, 0]], bands(trim, colour));
     for (const y of [0.5, -0.4]) mesh.tube([[0.8, 0.5, -0.6, 0.12], [1.3, 0.3 + y * 0.5, -0.8, 0.25], [1.8, y - 0.2, -0.9, 0]], colour, 3);
+  },
+  toadstool(mesh, colour, trim) {
+    mesh.at({ to: [0, 0.6, -0.1], turn: [-0.3, 0, 0.1], scale: 2.1 }, () => toadstool(mesh, colour, trim));
   },
   feathers(mesh, colour, trim) {
     mesh.stack([[0.42, 1.14], [0.72, 1.08]], trim);
