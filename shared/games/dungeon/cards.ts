@@ -117,7 +117,7 @@ export const villainSchema = card('villain', {
 });
 
 /** How an object looks on the board, unless it has a figure. */
-const prop = z.enum(['bell', 'crystal', 'crown', 'key', 'chest', 'lever', 'shrine']).optional();
+const prop = z.enum(['bell', 'crystal', 'crown', 'key', 'chest', 'lever', 'barrel', 'brazier', 'shrine']).optional();
 export const objectSchema = z.discriminatedUnion('type', [
   /** It stands in the way until it is destroyed, and helps the monsters meanwhile. */
   card('fixture', { ac: amount, hp: amount, abilities, prop }),

@@ -23,6 +23,7 @@ export type Phase = (typeof PHASES)[number];
 /** What dresses a tile. Cards can ask for it, with the trait `ground:`. */
 export const DECORS = [
   'bare', 'bones', 'rubble', 'stores', 'moss', 'water', 'stairs', 'runes', 'crypt', 'hoard', 'cells', 'embers', 'crystals',
+  'bloom', 'roots', 'workings',
 ] as const;
 export type Decor = (typeof DECORS)[number];
 

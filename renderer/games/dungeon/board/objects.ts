@@ -70,6 +70,16 @@ const shards = (paint: string, tall: number): Prop => (builder, _, random) =>
   });
 const patch = (paint: string, glows = false): Prop => (builder, lit, random) =>
   disc(builder, glows ? shade(paint, 1.8) : lit(paint), random.between(0.22, glows ? 0.26 : 0.46), 0.008, random);
+const roots: Prop = (builder, lit, random) =>
+  scatter(builder, random, 2, 0.12, () => builder.at({ x: 0.3, lean: 1.5 }, () => builder.lathe(4, lit('#e0cfae'), [[0.06, 0], [0, 0.75]])));
+const rails: Prop = (builder, lit) => {
+  for (const z of [-0.2, 0.2]) builder.box([0.6, 0.02, 0.1], lit(WOOD), [0, 0, z]);
+  for (const x of [-0.18, 0.18]) builder.box([0.04, 0.045, 0.72], lit('#8a8f99'), [x, 0, 0]);
+};
+const timbers: Prop = (builder, lit) => {
+  for (const x of [-0.24, 0.24]) builder.box([0.1, 0.5, 0.1], lit(shade(WOOD, 1.3)), [x, -0.1, 0]);
+  builder.box([0.72, 0.1, 0.13], lit(shade(WOOD, 1.5)), [0, 0.4, 0]);
+};
 
 /** What stands on a tile's walls, and what lies flat on its floor, where figures must still be seen. */
 export const DRESSING: Record<Decor, { walls: [Prop, ...Prop[]]; floor: [Prop, ...Prop[]] }> = {
@@ -85,6 +95,9 @@ export const DRESSING: Record<Decor, { walls: [Prop, ...Prop[]]; floor: [Prop, .
   hoard: { walls: [coins, crate], floor: [coins] },
   cells: { walls: [cage], floor: [patch('#b89a52'), bones] },
   embers: { walls: [shards('#ff5a24', 0.4)], floor: [patch('#ff5a1c', true), stones] },
+  bloom: { walls: [patch('#8fc23c')], floor: [patch('#a5d84a')] },
+  roots: { walls: [roots], floor: [roots] },
+  workings: { walls: [timbers], floor: [rails] },
   crystals: { walls: [shards('#a85cf0', 0.75)], floor: [shards('#a85cf0', 0.22)] },
 };
 
@@ -127,6 +140,8 @@ export const OBJECTS: Record<Look, Prop> = {
     plinth(builder, 0.5);
     builder.lathe(8, '#c9c2b2', [[0.2, 0.5], [0.36, 0.66], [0.3, 0.68, shade('#7fd8ff', 1.8)], [0.1, 0.7], [0, 1.05]]);
   },
+  barrel: (builder, lit, random) => builder.at({ scale: 1.3 }, () => barrel(builder, lit, random)),
+  brazier: (builder) => builder.at({ scale: 1.4 }, () => flame(builder, '#ff7a30', 0.62)),
   key(builder) {
     plinth(builder, 0.3);
     const parts: [Point, Point][] = [[[0.07, 0.5, 0.07], [0, 0.32, 0]], [[0.26, 0.22, 0.07], [0, 0.78, 0]], [[0.16, 0.06, 0.07], [0.1, 0.36, 0]], [[0.16, 0.06, 0.07], [0.1, 0.48, 0]]];
