@@ -140,6 +140,15 @@ export class Abilities<T extends CardTypes> {
     return left;
   }
 
+  /** What `instead` would leave. It changes nothing. */
+  left(position: T['position'], of: T['replaceable'], occasion: Occasion, wanted: number): number {
+    let left = wanted;
+    for (const { ability, scope } of this.answers(position, `instead ${of}`, occasion))
+      if (isReplacement(ability) && this.queries.holds(position, ability.if, scope))
+        left -= Math.min(left, ability.prevent ?? left);
+    return left;
+  }
+
   private change(position: T['position'], { who, n, while: condition }: Passive, scope: Scope, piece?: T['piece']): number {
     if (this.modifying) return 0;
     const { matcher, holds, amount } = this.queries;

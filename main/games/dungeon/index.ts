@@ -22,6 +22,7 @@ import { buildWorld } from './rules/world.ts';
 import { deeds } from './view/deeds.ts';
 import { explain } from './view/explain.ts';
 import { finalScore } from './view/final-score.ts';
+import { measures } from './view/measures.ts';
 import { consult } from './view/threats.ts';
 import { view } from './view/view.ts';
 
@@ -53,6 +54,7 @@ export const dungeon: GameKit<State, Dungeon> = {
       determinize: (state, _, random) => determinize({ world, state }, random),
       check: (state) => check({ world, state }),
       score: (state, _, outcome) => finalScore(state, options, outcome),
+      measures: (state, events) => measures({ world, state }, events),
       summary: (state) => ({
         scenario: options.adventure,
         round: roundOf(state),

@@ -1,17 +1,23 @@
 import { at, range } from '#main/engine/list.ts';
-import { edgeMask, SIDES, type Square, squaresIn, tileOf } from '#shared/games/dungeon/squares.ts';
+import { clamp } from '#main/engine/numbers.ts';
+import { bitOf, type Square, squaresIn, tileOf } from '#shared/games/dungeon/squares.ts';
 import { Flood } from '../rules/flood.ts';
 import { exitTile, latestSite, openTask, seeksTiles, tileNamed } from '../rules/goal.ts';
 import type { Layout } from '../rules/layout.ts';
 import { layoutOf, type Position, questOf } from '../rules/play.ts';
-import { baseOf, doorstep, heroesWithin, isOnBrink, type Present } from '../rules/space.ts';
+import { baseOf, doorstep, heroesWithin, isOnBrink, isStanding, type Present } from '../rules/space.ts';
+import type { Foe } from '../rules/state.ts';
 import { canDraw } from '../rules/tiles.ts';
+import { attacksOn, cautionOf } from './caution.ts';
+import { groundMatters, groundWorth } from './ground.ts';
 import { hasTask, isQuarry } from './quarry.ts';
+import { hiddenWorth, hidesEdge, operationWorth } from './stops.ts';
+import { isPrize, isWarded, shieldedBy } from './villains.ts';
 import { effectsWorth, servesGoal } from './worth.ts';
 
 /** Where a hero should be heading. `pull` is the worth of each square gained, and `prize` that of arriving. */
 interface Errand {
-  way: 'toObject' | 'toQuarry' | 'toFrontier' | 'toExit' | 'toPost';
+  way: 'toObject' | 'toFurnishing' | 'toQuarry' | 'toFrontier' | 'toExit' | 'toPost';
   flood: Flood;
   pull: number;
   prize: number;
@@ -45,7 +51,7 @@ function floodFrom(layout: Layout, kind: string, key: number[], squares: () => r
 const toTile = (layout: Layout, tile: number): Flood =>
   floodFrom(layout, 'tile', [tile], () => squaresIn(tile, 0xffff).filter((square) => layout.isFloor(square)));
 
-const toBeside = (layout: Layout, squares: Square[]): Flood =>
+export const toBeside = (layout: Layout, squares: Square[]): Flood =>
   floodFrom(layout, 'beside', squares, () => {
     const around: Square[] = [];
     for (const square of squares) around.push(...layout.neighbours(square));
@@ -53,7 +59,7 @@ const toBeside = (layout: Layout, squares: Square[]): Flood =>
   });
 
 /** To the unexplored edges, and the doors that hide one. */
-function toFrontier(position: Position): Flood {
+export function toFrontier(position: Position): Flood {
   const layout = layoutOf(position);
   const { tiles } = position.state;
   const locks: number[] = [];
@@ -64,14 +70,36 @@ function toFrontier(position: Position): Flood {
     for (let tile = 0; tile < tiles.length; tile++) {
       const { door, doorway } = at(tiles, tile);
       for (let rest = layout.brink(tile); rest; rest &= rest - 1) squares.push(tile * 16 + 31 - Math.clz32(rest & -rest));
-      if (
-        door !== 'none' &&
-        SIDES.some((side) => doorway & edgeMask(side) && !layout.isOpen(tile, side) && layout.beyond(tile, side) < 0)
-      )
+      if (door !== 'none' && hidesEdge(position, tile, doorway))
         (door === 'locked' ? locked : squares).push(...doorstep(position, tile));
     }
     return squares.length > 0 ? squares : locked;
   });
+}
+
+/** What a walk of one tile out of the way costs, there and back. */
+const DETOUR = 1.2;
+/** No ground is so bad that the party will not cross it, nor so good that it will stay. */
+const GROUND = { least: -1.6, most: 1 };
+
+/** Whether a furnishing is worth the walk, for this hero who is the nearest to it. */
+function isWorthDetour(position: Position, hero: Present, card: string, square: Square): boolean {
+  const far = (from: Present) => layoutOf(position).distance(tileOf(square), tileOf(from.square));
+  const tiles = far(hero);
+  if (tiles > 3 || position.state.heroes.some((other) => isStanding(other) && far(other) < tiles)) return false;
+  return operationWorth(position, hero, card) > DETOUR * (1 + tiles) * (questOf(position).clock ? 2 : 1);
+}
+
+/** The foes to close with: what wards a villain, then a villain that is worth slaying, then what the goal names. */
+function marksOf(position: Position): Foe[] {
+  const { foes } = position.state;
+  const wards = foes.filter((foe) => {
+    const villain = shieldedBy(position, foe);
+    return villain && isWarded(position, villain);
+  });
+  if (wards.length > 0) return wards;
+  const prizes = foes.filter((foe) => isPrize(position, foe));
+  return prizes.length > 0 ? prizes : foes.filter((foe) => isQuarry(position, foe));
 }
 
 export function errandOf(position: Position, hero: Present): Errand {
@@ -81,8 +109,11 @@ export function errandOf(position: Position, hero: Present): Errand {
   for (const { square } of state.burdens) if (square !== null) wanted.push(square);
   for (const { card, square, used } of state.furnishings) if (!used && servesGoal(position, card)) wanted.push(square);
   if (wanted.length > 0) return { way: 'toObject', flood: toBeside(layout, wanted), pull: 0.25, prize: 2 };
-  for (const foe of state.foes) if (isQuarry(position, foe)) wanted.push(...baseOf(position, foe));
+  for (const foe of marksOf(position)) wanted.push(...baseOf(position, foe));
   if (wanted.length > 0) return { way: 'toQuarry', flood: toBeside(layout, wanted), pull: 0.12, prize: 0 };
+  for (const { card, square, used } of state.furnishings)
+    if (!used && isWorthDetour(position, hero, card, square)) wanted.push(square);
+  if (wanted.length > 0) return { way: 'toFurnishing', flood: toBeside(layout, wanted), pull: 0.15, prize: 0 };
   if (seeksTiles(position))
     return { way: 'toFrontier', flood: toFrontier(position), pull: 0.15, prize: questOf(position).clock ? 1.6 : 0 };
   const task = openTask(position, 'reach', 'hold');
@@ -103,10 +134,12 @@ export class Bearings {
   private readonly exploring: boolean;
   private readonly discovery: number;
   private readonly traps: { tile: number; within: number; cost: number }[];
-  /** Of the tile last asked about. */
-  private tile = -1;
-  private company = 0;
-  private setting = 0;
+  private readonly caution: number;
+  /** Of where the hero stands, if any card asks. */
+  private readonly ground: number | undefined;
+  private behindDoor: number | undefined;
+  /** For each tile that has been asked about. */
+  private readonly settings: ({ company: number; all: number } | undefined)[] = [];
 
   constructor(
     private readonly position: Position,
@@ -117,35 +150,59 @@ export class Bearings {
     this.errand = errandOf(position, hero);
     this.exploring = canDraw(position) && seeksTiles(position);
     // A new tile brings a monster, so it is worth less while others are about, and nothing once every site is found.
-    this.discovery = this.exploring ? Math.max(0.2, 1.3 - 0.25 * state.foes.length) : -0.8;
+    this.caution = cautionOf(position, hero);
+    // That monster attacks the explorer first.
+    this.discovery = (this.exploring ? Math.max(0.2, 1.3 - 0.25 * state.foes.length) : -0.8) - this.caution;
+    this.ground = groundMatters(position) ? groundWorth(position, hero, hero.square) : undefined;
     this.traps = state.traps.map(({ card, tile }) => {
       const { within, effects } = world.the(card, 'trap', 'hazard');
       return { tile, within, cost: effectsWorth(position, hero, card, effects) };
     });
   }
 
-  private lookAt(tile: number): void {
-    let danger = 0;
+  readonly hidden = (): number => {
+    this.behindDoor ??= hiddenWorth(this.position, this.hero);
+    return this.behindDoor;
+  };
+
+  private lookAt(square: Square): { company: number; all: number } {
+    const { position, hero, caution, ground } = this;
+    const tile = tileOf(square);
+    let danger = caution > 0 ? -caution * attacksOn(position, hero, tile) : 0;
+    if (ground !== undefined) danger += clamp(groundWorth(position, hero, square) - ground, GROUND.least, GROUND.most);
     for (const trap of this.traps) if (this.layout.distance(trap.tile, tile) <= trap.within) danger += trap.cost;
     let apart = 0;
     for (const other of this.position.state.heroes)
       if (other !== this.hero && other.square !== null)
         apart += Math.max(0, this.layout.distance(tileOf(other.square), tile) - 1);
-    this.tile = tile;
-    this.company = -0.06 * apart;
-    this.setting = danger + this.company;
+    const company = -0.06 * apart;
+    return { company, all: danger + company };
+  }
+
+  private edgeWorth(square: Square): number {
+    if (!isOnBrink(this.layout, square)) return 0;
+    const isDoorway = this.exploring && at(this.position.state.tiles, tileOf(square)).doorway & bitOf(square);
+    return this.discovery + (isDoorway ? this.hidden() : 0);
   }
 
   /** The worth of ending the phase on a square or, with `further`, on the best one that many steps from it. */
   worth(square: Square, further = 0): number {
     const { flood, pull, prize } = this.errand;
-    if (tileOf(square) !== this.tile) this.lookAt(tileOf(square));
+    const setting = this.settings[tileOf(square)] ?? this.lookAt(square);
+    this.settings[tileOf(square)] = setting;
     const whole = flood.stepsTo(square, OUT_OF_SIGHT);
     const far = Math.max(0, whole - further);
     const arrival = far === 0 ? prize : 0;
     // Nearer is better even when either would do, and a little is held back for what may stand in the way.
     if (further > 0)
-      return arrival - pull * far + (far === 0 && this.exploring ? this.discovery : 0) + this.company - 0.15 - 0.01 * whole;
-    return arrival - pull * far + this.setting + (isOnBrink(this.layout, square) ? this.discovery : 0);
+      return (
+        arrival -
+        pull * far +
+        (far === 0 && this.exploring ? Math.max(0, this.discovery) : 0) +
+        setting.company -
+        0.15 -
+        0.01 * whole
+      );
+    return arrival - pull * far + setting.all + this.edgeWorth(square);
   }
 }

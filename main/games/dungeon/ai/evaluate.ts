@@ -2,6 +2,7 @@ import type { Position } from '../rules/play.ts';
 import { noteOutlook } from './outlook.ts';
 import { noteParty } from './party-signs.ts';
 import { notePerils } from './peril-signs.ts';
+import { takings } from './takings.ts';
 import { type Note, WEIGHTS } from './weights.ts';
 
 /** A won game, in HP of the party's: near even odds, one HP then counts for about one. */
@@ -20,10 +21,10 @@ function noteSigns(position: Position, note: Note): number {
 /** How well the party stands as a turn begins. */
 export function evaluate(position: Position): number {
   const { outcome } = position.state;
-  if (outcome) return outcome.winners.length > 0 ? VICTORY : -VICTORY;
+  if (outcome) return (outcome.winners.length > 0 ? VICTORY : -VICTORY) + takings(position);
   let odds = 0;
   const telling = noteSigns(position, (sign, amount) => {
     odds += WEIGHTS[sign] * amount;
   });
-  return VICTORY * Math.tanh((odds * telling) / ASSURED);
+  return VICTORY * Math.tanh((odds * telling) / ASSURED) + takings(position);
 }

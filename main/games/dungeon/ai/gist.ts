@@ -33,3 +33,29 @@ function workOut(effects: readonly Effect[]): Gist {
 const known = new WeakMap<readonly Effect[], Gist>();
 
 export const gistOf = (effects: readonly Effect[]): Gist => known.get(effects) ?? remember(known, effects, workOut(effects));
+
+/** In HP, of what a villain's end may bring one hero. An amount counts for each point. */
+const SPOILS: Partial<Record<Effect['do'], number>> = {
+  treasure: 1.5,
+  surge: 5,
+  recharge: 2,
+  heal: 0.8,
+  cure: 0.3,
+  experience: 0.6,
+  boost: 0.7,
+  damage: -1,
+  strike: -1,
+  monster: -1.2,
+};
+
+/** What a party of this size gains by effects, whatever the position. */
+export function spoilsOf(effects: readonly Effect[] | undefined, heroes: number): number {
+  let total = 0;
+  for (const { effect, target, inside } of effectsIn(effects)) {
+    const n = 'n' in effect ? (typeof effect.n === 'number' ? effect.n : USUAL_AMOUNT) : 1;
+    const toAll = inside.some((outer) => outer.do === 'each' && filterOf(outer.of).who === 'heroes');
+    const onFoes = target === 'monsters' || target === 'foes';
+    total += (SPOILS[effect.do] ?? 0) * n * (toAll ? heroes : 1) * (onFoes ? -1 : 1);
+  }
+  return total;
+}

@@ -9,18 +9,17 @@ import { threatened } from '../rules/reactions.ts';
 import { isPresent } from '../rules/space.ts';
 import type { Hero } from '../rules/state.ts';
 import { armourClass, attackBonus, attackDamage, foeArmour } from '../rules/stats.ts';
+import { captiveCost } from './caution.ts';
 import { phaseScorer } from './phase.ts';
-import { cardWorth, damageWorth, effectsWorth, encounterCost, heldWorth, reserve, woundCost } from './worth.ts';
+import { reserve } from './reserve.ts';
+import { cardWorth, damageWorth, effectsWorth, encounterCost, heldWorth, woundCost } from './worth.ts';
 
 /** What is saved by preventing the step that is about to happen. */
 export function stake(position: Position): number {
   const step = threatened(position);
   const hero = 'seat' in step ? heroAt(position, step.seat) : undefined;
   if (!hero || !isPresent(hero)) return 0;
-  if (step.step === 'wound') {
-    const escorting = position.state.burdens.some(({ bearer, wounds }) => bearer === hero.seat && wounds > 0);
-    return woundCost(position, hero, step.blow) + (escorting ? 2 : 0);
-  }
+  if (step.step === 'wound') return woundCost(position, hero, step.blow) + (step.byMonster ? captiveCost(position, hero) : 0);
   if (step.step === 'encounter') return encounterCost(position, hero, position.world.card(step.card));
   if (step.step !== 'missed') return 0;
   const attack = attackOn(position, step.card);
@@ -47,7 +46,7 @@ export function scorer(
   return (action) => {
     switch (action.type) {
       case 'use':
-        return stake(position) - 0.75 * reserve(position, action.card) - 0.3;
+        return stake(position) - 0.75 * reserve(position, hero, action.card) - 0.3;
       case 'pay': {
         const gain = ask === 'payLevel' ? 6 : stake(position) + 0.08 * experienceOf(position);
         return gain - 0.3 * sum(action.values, (value) => value);

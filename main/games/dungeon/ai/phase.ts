@@ -1,16 +1,18 @@
 import { must } from '#main/engine/list.ts';
 import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
 import { type CardId, SAVE } from '#shared/games/dungeon/constants.ts';
-import type { Square } from '#shared/games/dungeon/squares.ts';
-import { allFound, openTask } from '../rules/goal.ts';
+import { type Square, tileOf } from '#shared/games/dungeon/squares.ts';
+import { openTask, seeksTiles } from '../rules/goal.ts';
 import { actionsLeft, attacksLeft } from '../rules/hero-phase.ts';
 import { chanceOf, foeWith, type Position } from '../rules/play.ts';
-import { type Present, walkEnds, walks } from '../rules/space.ts';
+import { type Present, tilesTo, walkEnds, walks } from '../rules/space.ts';
 import { speedOf, statOf } from '../rules/stats.ts';
 import { Bearings } from './errand.ts';
 import { gistOf } from './gist.ts';
+import { deservesMight, reserve } from './reserve.ts';
+import { LEAST_USE, maySpringTrap, operationWorth, stopsOf } from './stops.ts';
 import { Strikes } from './strikes.ts';
-import { effectsWorth, encounterCost, furnishingWorth, reserve, servesGoal, stillnessWorth } from './worth.ts';
+import { effectsWorth, encounterCost, stillnessWorth } from './worth.ts';
 
 /** Higher than any plan: for what is free and should be done first. */
 export const AT_ONCE = 100;
@@ -27,6 +29,7 @@ export function phaseScorer(position: Position, hero: Present, shifting: boolean
   const speed = speedOf(position, hero);
   const bearings = new Bearings(position, hero);
   const here = bearings.worth(hero.square);
+  const stops = own ? stopsOf(position, hero, bearings.hidden) : undefined;
   let strikes: Strikes | undefined;
   let afterwards: number | undefined;
 
@@ -35,9 +38,18 @@ export function phaseScorer(position: Position, hero: Present, shifting: boolean
     return strikes;
   }
 
+  /** Of a move of so many squares that comes to this one: it ends there, or pauses for a door or a furnishing and goes on. */
+  function arrival(square: Square, squares: number): number {
+    const gain = stops?.get(square);
+    if (gain === undefined) return bearings.worth(square);
+    const spare = shifting ? 0 : squares - walks(position, hero).stepsTo(square);
+    if (spare > 0) return gain + Math.max(bearings.worth(square), bearings.worth(square, spare));
+    return gain / 2 + bearings.worth(square);
+  }
+
   function bestWithin(squares: number): number {
     let most = here;
-    for (const worth of walkEnds(position, hero, squares, (square) => bearings.worth(square))) most = Math.max(most, worth);
+    for (const worth of walkEnds(position, hero, squares, (square) => arrival(square, squares))) most = Math.max(most, worth);
     return most;
   }
 
@@ -47,11 +59,12 @@ export function phaseScorer(position: Position, hero: Present, shifting: boolean
   }
 
   function move(square: Square): number {
-    const rest = shifting || (turn.paused > 0 && walks(position, hero).stepsTo(square) <= turn.paused) ? left : left - 1;
+    const goesOn = turn.paused > 0 && walks(position, hero).stepsTo(square) <= turn.paused;
+    const rest = shifting || goesOn ? left : left - 1;
     const armed = own && state.foes.length > 0 && (turn.extra > 0 || (rest > 0 && !turn.attacked));
-    const stay = bearings.worth(square) + (armed ? attacks().bestFrom(square) : 0);
+    const stay = arrival(square, goesOn ? turn.paused : speed) + (armed ? attacks().bestFrom(square) : 0);
     // Standing still is simpler, when nothing is gained.
-    return Math.max(stay, rest > 0 && speed > 0 ? bearings.worth(square, speed) : NEVER) - 0.01;
+    return Math.max(stay, rest > 0 && speed > 0 ? (stops?.get(square) ?? 0) + bearings.worth(square, speed) : NEVER) - 0.01;
   }
 
   function use(card: CardId): number {
@@ -63,7 +76,8 @@ export function phaseScorer(position: Position, hero: Present, shifting: boolean
     if (idle && squares > 0) gain += bestWithin(squares) - here;
     if (turn.attacked && turn.extra === 0 && attacksAgain) gain += attacks().bestFrom(hero.square);
     if (guards) gain += 0.4 * state.foes.length;
-    const cost = Math.max(LEAST_GAIN, reserve(position, card) - 0.1);
+    const deserved = state.foes.some((foe) => tilesTo(position, foe, tileOf(hero.square)) <= 1 && deservesMight(position, foe));
+    const cost = Math.max(LEAST_GAIN, reserve(position, hero, card, deserved) - 0.1);
     return gain > cost ? AT_ONCE + gain : NEVER + gain - cost;
   }
 
@@ -82,12 +96,14 @@ export function phaseScorer(position: Position, hero: Present, shifting: boolean
         );
       }
       case 'unlock':
-        return allFound(position) ? NEVER : afterAttack() + 0.6 * chanceOf(statOf(position, hero, 'finesse'), SAVE);
+        return seeksTiles(position)
+          ? afterAttack() + (0.6 + bearings.hidden()) * chanceOf(statOf(position, hero, 'finesse'), SAVE)
+          : NEVER;
       case 'open':
-        return allFound(position) ? NEVER : AT_ONCE;
+        return seeksTiles(position) && maySpringTrap(position, hero) ? AT_ONCE : NEVER;
       case 'operate': {
-        const gain = furnishingWorth(position, hero, action.card) + (servesGoal(position, action.card) ? 3 : 0);
-        if (gain <= 0) return NEVER;
+        const gain = operationWorth(position, hero, action.card);
+        if (gain < LEAST_USE) return NEVER;
         return world.the(action.card, 'furnishing').takesAttack ? afterAttack() + gain : AT_ONCE;
       }
       case 'pickUp':

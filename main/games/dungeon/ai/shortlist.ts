@@ -5,12 +5,13 @@ import type { DungeonAction } from '#shared/games/dungeon/actions.ts';
 import { tileOf } from '#shared/games/dungeon/squares.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { attackOn } from '../rules/attacks.ts';
+import { operations } from '../rules/furnishings.ts';
 import { attacksLeft } from '../rules/hero-phase.ts';
 import { foeWith, heroAt, layoutOf, type Position } from '../rules/play.ts';
-import { isBeside, isOnBrink } from '../rules/space.ts';
+import { doorsBeside, isBeside, isOnBrink } from '../rules/space.ts';
 import { scorer } from './normal.ts';
 import { AT_ONCE, LEAST_GAIN, NEVER } from './phase.ts';
-import { reserve } from './worth.ts';
+import { reserve } from './reserve.ts';
 
 const UNCERTAINTY = 1.5;
 /** From the third on, each action of one type counts for this much less, so that the few which are tried differ. */
@@ -23,12 +24,13 @@ function ideaOf(position: Position, { seat }: Decision<Dungeon>, action: Dungeon
       const { square } = action;
       const beside = position.state.foes.filter((foe) => isBeside(position, foe, square)).map(({ id }) => id);
       const armed = attacksLeft(position, heroAt(position, seat)) > 0;
-      return `${tileOf(square)} ${isOnBrink(layoutOf(position), square)} ${armed ? beside : beside.length > 0}`;
+      const pauses = operations(position, square, armed).length + doorsBeside(position, square).length > 0;
+      return `${tileOf(square)} ${isOnBrink(layoutOf(position), square)} ${pauses} ${armed ? beside : beside.length > 0}`;
     }
     case 'attack': {
       const { card, foe } = action;
       const { area, reach } = attackOn(position, card);
-      if (!area) return `${reserve(position, card) > 0 ? card : 'at will'} on ${foe}`;
+      if (!area) return `${reserve(position, heroAt(position, seat), card) > 0 ? card : 'at will'} on ${foe}`;
       return reach === 'adjacent' ? card : `${card} at ${tileOf(must(foeWith(position, foe), 'target').square)}`;
     }
     case 'pay':
@@ -51,7 +53,7 @@ function weighFreeDeeds(options: Candidate<Dungeon>[]): void {
 /** What a look-ahead cannot judge: which unseen tile to lay, and what pays only after many turns. */
 function isPlain({ world }: Position, { prompt: { ask, card } }: Decision<Dungeon>, usual: DungeonAction): boolean {
   if (ask === 'owner') return world.traits(must(card, 'treasure')).type === 'item';
-  return ask === 'side' || ask === 'shop' || usual.type === 'pickUp';
+  return ask === 'side' || ask === 'shop' || usual.type === 'pickUp' || usual.type === 'operate';
 }
 
 /** Each move is one action: what to do after a step is better searched once the hero stands there. */

@@ -7,11 +7,14 @@ import { chanceOf, layoutOf, type Position } from '../rules/play.ts';
 import { baseOf, type Present } from '../rules/space.ts';
 import type { Foe } from '../rules/state.ts';
 import { attackBonus, attackDamage, foeArmour } from '../rules/stats.ts';
-import { damageWorth, effectsWorth, reserve } from './worth.ts';
+import { deservesMight, reserve } from './reserve.ts';
+import { damageWorth, effectsWorth } from './worth.ts';
 
 /** One of a hero's ready attacks. Nothing is worked out until a foe is in its reach. */
 class Weapon {
-  private figures: { bonus: number; damage: number; extra: number; after: number; reserve: number } | undefined;
+  private figures: { bonus: number; damage: number; extra: number; after: number } | undefined;
+  /** Against any foe, and against one that deserves it. */
+  private readonly reserves: (number | undefined)[] = [];
   private readonly swings: (number | undefined)[];
 
   constructor(
@@ -30,7 +33,6 @@ class Weapon {
       damage: attackDamage(position, hero, attack),
       extra: effectsWorth(position, hero, this.card, attack.hit, target),
       after: effectsWorth(position, hero, this.card, attack.after),
-      reserve: reserve(position, this.card),
     };
     const { bonus, damage, extra, after } = this.figures;
     let total = 0;
@@ -44,7 +46,15 @@ class Weapon {
       }
       total += swings[index];
     }
-    return total + after - this.figures.reserve;
+    return total + after - this.reserveFor(target);
+  }
+
+  private reserveFor(target: Foe): number {
+    const { position, hero, card, reserves } = this;
+    reserves[0] ??= reserve(position, hero, card);
+    if (reserves[0] === 0 || !deservesMight(position, target)) return reserves[0];
+    reserves[1] ??= reserve(position, hero, card, true);
+    return reserves[1];
   }
 }
 

@@ -60,6 +60,7 @@ export const WEIGHTS = {
   toFrontier: -0.029,
   toQuarry: -0.011,
   toObject: -0.025,
+  toFurnishing: -0.029,
   toExit: -0.018,
   toPost: -0.013,
   company: 0.124,

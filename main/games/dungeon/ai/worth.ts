@@ -1,14 +1,14 @@
 // Everything here is measured in HP of the party's.
 import { cardWorths } from '#main/engine/cards/worth.ts';
 import { sum } from '#main/engine/list.ts';
+import { remember } from '#main/engine/remember.ts';
 import { isPassive, type Passive } from '#shared/cards/effects.ts';
 import { scopeOf } from '#shared/cards/play.ts';
 import { filterOf } from '#shared/cards/terms.ts';
 import { countersIn } from '#shared/cards/validate.ts';
-import { type Card, isAtWill } from '#shared/games/dungeon/cards.ts';
+import type { Card } from '#shared/games/dungeon/cards.ts';
 import type { CardId, Condition, Stat } from '#shared/games/dungeon/constants.ts';
 import type { Ability, Blow, Effect } from '#shared/games/dungeon/language.ts';
-import { allFound } from '../rules/goal.ts';
 import { actorIn, heroScope, isHero, type Piece } from '../rules/pieces.ts';
 import { activeHero, adventureOf, chanceOf, type DungeonCards, type Position } from '../rules/play.ts';
 import type { Present } from '../rules/space.ts';
@@ -16,7 +16,9 @@ import type { Foe, Hero } from '../rules/state.ts';
 import { armourClass, foeCard, foeHp, tacticsOf, woundsOf } from '../rules/stats.ts';
 import { cards } from '../rules/vocabulary.ts';
 import { shore, tilesAround } from '../rules/water.ts';
-import { isWanted } from './quarry.ts';
+import { leaning } from './leaning.ts';
+import { isQuarry, isSideQuarry, isWanted } from './quarry.ts';
+import { damageTo, isPrize, isTakenOn, isWarded, SIDE_GOAL_WORTH, shieldedBy } from './villains.ts';
 import { waterWorth } from './water.ts';
 
 const CONDITION_COST: Record<Condition, number> = { slowed: 0.4, immobilized: 0.7, dazed: 0.6, poisoned: 1.5 };
@@ -34,6 +36,9 @@ const STAT_WORTH: Record<Stat, number> = {
 const SURGE_WORTH = 4;
 const MENDING_COST = 0.2;
 const TOLL_COST = 2;
+/** Of each HP of what the party means to slay or break, and of any other villain or fixture. */
+const QUARRY_HP = 2.6;
+const OTHER_HP = 0.7;
 
 /** What damage costs: more when it fells the hero, and most when no surge is left. */
 function damageCost({ state }: Position, hero: Hero, damage: number): number {
@@ -41,24 +46,42 @@ function damageCost({ state }: Position, hero: Hero, damage: number): number {
   return damage < hero.hp ? damage * (hero.hp <= 3 ? 1.3 : 1) : hero.hp + (state.surges > 0 ? 1.5 : 10);
 }
 
+/** Of healing that lifts a hero who is down, or out of reach of the next blow. */
+function rescueWorth({ state }: Position, { hp }: Hero, healed: number): number {
+  if (hp === 0) return state.surges === 0 ? 20 : 0.5 * Math.min(healed, 3);
+  return hp <= 2 && hp + healed > 2 && state.foes.length > 0 ? (state.surges === 0 ? 4 : 1.5) : 0;
+}
+
 export const woundCost = (position: Position, hero: Hero, { damage, condition }: Blow): number =>
   damageCost(position, hero, damage) + (condition && !hero.conditions.includes(condition) ? CONDITION_COST[condition] : 0);
+
+/** Of each of a fixture's HP. One that would end the adventure waits until the villain that is worth slaying is dead. */
+function fixtureWorth(position: Position, fixture: Foe): number {
+  const villain = shieldedBy(position, fixture);
+  if (villain && isWarded(position, villain)) return 1.2 * QUARRY_HP;
+  if (isQuarry(position, fixture)) return position.state.foes.some((foe) => isPrize(position, foe)) ? OTHER_HP : QUARRY_HP;
+  // The longer the fight has yet to go, and the sooner the fixture breaks, the more it saves.
+  const saving = villain ? (QUARRY_HP * 0.4 * villain.hp) / fixture.hp : 0;
+  const side = isSideQuarry(position, fixture) ? SIDE_GOAL_WORTH / fixture.hp : 0;
+  return Math.min(1.2 * QUARRY_HP, OTHER_HP + saving + side);
+}
 
 /** What it is worth to be rid of a foe. */
 function menace(position: Position, foe: Foe): number {
   const card = foeCard(position, foe);
-  if (card.type === 'fixture') return card.hp * 2.2;
-  const wanted = isWanted(position, foe);
-  if (card.type === 'villain') return foeHp(position, card.id) * (wanted ? 1.7 : 0.7);
+  if (card.type === 'fixture') return card.hp * fixtureWorth(position, foe);
+  if (card.type === 'villain') return foeHp(position, card.id) * (isTakenOn(position, foe) ? QUARRY_HP : OTHER_HP);
   const first = tacticsOf(position, foe)[0];
   const bite = first && 'blow' in first ? first.blow.damage + (first.blow.condition ? 0.4 : 0) : 1;
   let twins = 0;
   for (const other of position.state.foes) if (other.card === foe.card) twins++;
-  return 1.2 + 0.3 * card.experience + 0.6 * bite * twins + (wanted ? 0.5 : 0);
+  return 1.2 + 0.3 * card.experience + 0.6 * bite * twins + (isWanted(position, foe) || isSideQuarry(position, foe) ? 0.5 : 0);
 }
 
 /** A kill is worth more than its share of the HP, which is what focuses the party's attacks. */
-export function damageWorth(position: Position, foe: Foe, damage: number): number {
+export function damageWorth(position: Position, foe: Foe, dealt: number): number {
+  // A ward may wear out, so a hit on it is still better than none.
+  const damage = Math.max(0.1 * dealt, damageTo(position, foe, dealt));
   const whole = menace(position, foe);
   const hp = foeHp(position, foe.card);
   return damage >= foe.hp ? whole * (0.25 + (0.75 * foe.hp) / hp) : (whole * 0.85 * damage) / hp;
@@ -73,15 +96,13 @@ const ofHero =
   (position: Position, piece: Piece, verb: Verb): number =>
     worth(position, piece as Hero, verb);
 
-const names = (data: unknown, counter: string): number => Number(countersIn(data).some(({ id }) => id === counter));
-
 export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
   verbs: {
     damage: (position, piece, { n }) => harmWorth(position, piece, n),
     heal(position, piece, { n }) {
       const healed = Math.min(n, woundsOf(position, piece));
       if (!isHero(piece)) return -MENDING_COST * healed;
-      return healed * (piece.hp <= 3 ? 1.3 : 0.8) + (piece.hp === 0 && position.state.surges === 0 ? 20 : 0);
+      return healed * (piece.hp <= 3 ? 1.3 : 0.8) + rescueWorth(position, piece, healed);
     },
     strike: ofHero((position, hero, { blow }) => {
       const chance = chanceOf(blow.bonus, armourClass(position, hero));
@@ -99,7 +120,7 @@ export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
     flung: () => -0.5,
     tire: () => -1,
     loseItem: () => -1.5,
-    treasure: () => 1,
+    treasure: () => 1.5,
     encounter: () => -1,
     ambush: () => -1.2,
     rouse: () => -0.4,
@@ -147,8 +168,11 @@ export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
   },
   chance: (_, { modifier = 0 }, need) => chanceOf(modifier, need),
   counter(position, counter, change) {
-    const { win, lose } = adventureOf(position);
-    return 2 * change * (names(win, counter) - names(lose, counter));
+    const { win, lose = [], sideGoal } = adventureOf(position);
+    const safety = sum(lose, (loss) => leaning(position, loss.if, counter, change, false));
+    return (
+      2 * Math.abs(change) * (leaning(position, win, counter, change) + safety + leaning(position, sideGoal, counter, change))
+    );
   },
 });
 
@@ -172,14 +196,6 @@ export const stillnessWorth = (position: Position, hero: Hero): number =>
         : 0,
     ),
   );
-
-/** What it costs to use up a card: little once the goal is in sight, or the party is near its end. */
-export function reserve(position: Position, card: CardId): number {
-  const used = position.world.the(card, 'power', 'item');
-  if (isAtWill(used)) return 0;
-  const finale = allFound(position) && position.state.found > 0;
-  return finale ? 0.4 : position.state.surges === 0 ? 0.8 : 1.6;
-}
 
 /** It lasts while the pieces come and go, so it is weighed by whom it could reach: an aura for some heroes counts for half. */
 function passiveWorth(position: Position, hero: Hero, { who, stat, n, while: condition }: Passive, beaten = 0): number {
@@ -224,6 +240,13 @@ export function heldWorth(position: Position, card: CardId, hero?: Hero): number
 export const furnishingWorth = (position: Position, hero: Hero, card: CardId): number =>
   effectsWorth(position, hero, card, position.world.the(card, 'furnishing').effects);
 
-/** Whether using it changes a counter that the goal names. */
-export const servesGoal = (position: Position, card: CardId): boolean =>
-  countersIn(position.world.card(card)).some(({ id }) => names(adventureOf(position).win, id));
+const counters = new WeakMap<Card, { id: string }[]>();
+
+/** Whether using it changes a counter for which the goal still waits. */
+export function servesGoal(position: Position, id: CardId): boolean {
+  const card = position.world.card(id);
+  const { win } = adventureOf(position);
+  return (counters.get(card) ?? remember(counters, card, countersIn(card))).some(
+    (counter) => leaning(position, win, counter.id, 1) > 0 || leaning(position, win, counter.id, -1) > 0,
+  );
+}
