@@ -3,7 +3,7 @@ import { sum } from '#main/engine/list.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { edgeMask, SIDES, type Square } from '#shared/games/dungeon/squares.ts';
 import { seeksTiles } from '../rules/goal.ts';
-import { adventureOf, layoutOf, type Position } from '../rules/play.ts';
+import { adventureOf, layoutOf, type Position, questOf } from '../rules/play.ts';
 import { doorstep, type Present } from '../rules/space.ts';
 import { canDraw } from '../rules/tiles.ts';
 import { momentWorth } from './ground.ts';
@@ -25,7 +25,8 @@ export const operationWorth = (position: Position, hero: Present, card: CardId):
 export function hiddenWorth(position: Position, hero: Present): number {
   const adventure = adventureOf(position);
   const { hidden } = position.world.piles(adventure);
-  if (!adventure.doors || hidden.length === 0) return 0;
+  // A door may be locked, for which a party in a race has no time.
+  if (!adventure.doors || hidden.length === 0 || questOf(position).clock) return 0;
   return (BEHIND_DOOR * sum(hidden, (card) => Math.max(0, furnishingWorth(position, hero, card)))) / hidden.length;
 }
 
