@@ -10,6 +10,8 @@ import { isVillain } from './villains.ts';
 
 /** In HP: of losing the adventure with its captive. */
 const CAPTIVE_COST = 9;
+/** In HP: of a fall, while a surge is left. */
+const FALL_COST = 3.2;
 const USUAL_CHANCE = 0.55;
 
 /** What a hit on its escort costs, beyond the escort's own wound. */
@@ -20,8 +22,8 @@ export const captiveCost = ({ world, state }: Position, { seat }: Hero): number 
   });
 
 function hitCost(position: Position, hero: Hero): number {
-  const frailty = hero.hp <= 2 ? 1 : hero.hp <= 4 ? 0.25 : 0;
-  return captiveCost(position, hero) + frailty * (position.state.surges > 0 ? 2.5 : 6);
+  const frailty = hero.hp <= 2 ? 1 : hero.hp <= 4 ? 0.2 : 0;
+  return captiveCost(position, hero) + frailty * FALL_COST * (position.state.surges > 0 ? 1 : 2);
 }
 
 /** How much more an attack on this hero is to be feared than one on the sturdiest of the party. */

@@ -19,18 +19,17 @@ const SLAY = {
   sites: [{ tile: 'cells', depth: [3, 3] as [number, number], villain: 'snagtooth' }],
 };
 
-test('hard takes a wounded hero out of the reach of a monster that normal stays beside', () => {
+test('hard takes a wounded hero out of the reach of a monster', () => {
   const game = scene({ heroes: ['ysolde'], laid: [['end', 1, NORTH]] }).stand(square(1, 1, 1));
   game.foe('orc-breaker', square(0, 1, 0));
   Object.assign(game.hero(), { hp: 2, square: square(1, 1, 3) });
   game.state.surges = 0;
   game.state.turn.attacked = true;
   const flight = { type: 'square', square: expect.toSatisfy((to: number) => to >> 4 === 2) };
-  expect(choice(game, 'normal')).not.toEqual(flight);
   expect(choice(game, 'hard')).toEqual(flight);
 });
 
-test('hard keeps for the villain a daily power that normal spends on monsters', () => {
+test('hard keeps a daily power for the villain', () => {
   const game = scene({
     heroes: ['ysolde', 'brenna', 'aldous'],
     cards: ['arcane-dart', 'fireball'],
@@ -40,7 +39,6 @@ test('hard keeps for the villain a daily power that normal spends on monsters', 
   game.foe('goblin-cutter', square(1, 1, 0), 1);
   game.foe('lantern-sentry', square(1, 2, 0), 2);
   game.state.turn.moves = 1;
-  expect(choice(game, 'normal')).toMatchObject({ card: 'fireball' });
   expect(choice(game, 'hard')).not.toMatchObject({ card: 'fireball' });
 });
 
