@@ -23,6 +23,8 @@ const BEATS: Partial<Record<DungeonEvent['type'], [time: number, sound?: SoundNa
   afflicted: [600],
   stunned: [500],
   marked: [400],
+  snareSet: [400],
+  snared: [600, 'block'],
   used: [300, 'card'],
   tile: [650, 'flip'],
   site: [1600, 'turn'],

@@ -38,8 +38,8 @@ const useSchema = z.discriminatedUnion('as', [
   attackSchema,
   /** Free, in its holder's hero phase. */
   z.strictObject({ as: z.literal('action'), effects }),
-  /** To a miss, a hit or an encounter: its holder's own or, with `near`, that of any hero within 1 tile. */
-  z.strictObject({ as: z.enum(REACTIONS), near: z.boolean().optional() }),
+  /** To a miss, a hit or an encounter: its holder's own or, with `near`, that of any hero within 1 tile. Its `effects` follow. */
+  z.strictObject({ as: z.enum(REACTIONS), near: z.boolean().optional(), effects: effects.optional() }),
 ]);
 export type Use = z.infer<typeof useSchema>;
 const held = { use: useSchema.optional(), abilities };
@@ -58,8 +58,9 @@ export const pictured = { id: idSchema, art: z.array(idSchema).min(1).max(3) };
 const card = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.strictObject({ ...pictured, type: z.literal(type), ...shape });
 
+const pick = z.array(idSchema).length(4);
 export const heroSchema = card('hero', {
-  role: z.enum(['fighter', 'paladin', 'cleric', 'rogue', 'wizard']),
+  role: z.enum(['fighter', 'paladin', 'cleric', 'rogue', 'wizard', 'ranger', 'berserker', 'tinker']),
   ac: amount,
   hp: amount,
   speed: amount.max(12),
@@ -68,7 +69,14 @@ export const heroSchema = card('hero', {
   /** The power that it always has. */
   fixed: idSchema,
   /** The ready-made pick of its other four. */
-  pick: z.array(idSchema).length(4),
+  pick,
+  /** D2. Named ways to play it, each a ready-made pick. */
+  ways: z
+    .array(z.strictObject({ id: idSchema, pick }))
+    .max(3)
+    .optional(),
+  /** The figure of an animal that goes at its heel. It has no rules of its own. */
+  pet: idSchema.optional(),
 });
 
 export const POWER_KINDS = ['atWill', 'daily', 'utility', 'talent'] as const;

@@ -45,6 +45,8 @@ export const MOST_CHAINED = 20;
 export const LAST_TURN = 500;
 /** D20, D21. */
 export const EXPERIENCE_COST = 5;
+/** D48. Of one hero's. */
+export const MOST_SNARES = 3;
 /** D34. */
 export const SHOP_SIZE = 3;
 /** The roll that cures poison, picks a lock or lifts a curse. */

@@ -43,9 +43,10 @@ export type DungeonEvent =
     }
   | { type: 'bought'; card: CardId; n: number }
   | { type: 'tile' | 'site' | 'passage' | 'unlocked'; tile: number }
+  | { type: 'snareSet'; seat: Seat; tile: number }
   | { type: 'door'; seat: Seat; tile: number; kind: DoorKind }
   | { type: 'spawned' | 'slain' | 'destroyed' | 'enraged' | 'stunned' | 'idle' | 'banished'; foe: FoeId; card: CardId }
-  | { type: 'marked'; seat: Seat; foe: FoeId; card: CardId }
+  | { type: 'marked' | 'snared'; seat: Seat; foe: FoeId; card: CardId }
   | { type: 'tactic'; foe: FoeId; card: CardId; line: number; phase: number }
   | { type: 'foeMoved'; foe: FoeId; card: CardId; path: Square[] }
   | { type: 'foeHurt' | 'mended'; foe: FoeId; card: CardId; n: number }

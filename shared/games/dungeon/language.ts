@@ -46,6 +46,7 @@ const HERO_MOMENTS = [
   'missed',
   'struck',
   'dodged',
+  'snared',
   'down',
   'operated',
 ] as const;
@@ -63,7 +64,7 @@ export const terms = termSchemas({ groups: Object.keys(GROUPS), traits: TRAITS, 
 
 const pieceVerbs = [
   z.strictObject({ do: z.enum(['damage', 'heal', ...HERO_AMOUNTS]), n: terms.amount(30) }),
-  z.strictObject({ do: z.enum([...HERO_PLAIN, ...FOE_VERBS]) }),
+  z.strictObject({ do: z.enum(['snare', ...HERO_PLAIN, ...FOE_VERBS]) }),
   z.strictObject({ do: z.literal('afflict'), condition: z.enum(CONDITIONS) }),
   z.strictObject({ do: z.literal('strike'), blow: blowSchema }),
   /** D49. The target's tile and, with `near`, those within 1 tile of it. */

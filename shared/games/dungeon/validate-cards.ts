@@ -62,8 +62,8 @@ function listsOn(card: Card, path: Path): Placed<Effect[] | undefined>[] {
   if (card.type === 'villain')
     return placed(card.phases, ...path, 'phases').map(([{ effects }, at]) => [effects, [...at, 'effects']]);
   const use = 'use' in card ? card.use : undefined;
-  if (use?.as === 'action') return [[use.effects, [...path, 'use', 'effects']]];
-  return use?.as === 'attack' ? (['hit', 'after'] as const).map((part) => [use[part], [...path, 'use', part]]) : [];
+  if (use?.as !== 'attack') return [[use?.effects, [...path, 'use', 'effects']]];
+  return (['hit', 'after'] as const).map((part) => [use[part], [...path, 'use', part]]);
 }
 
 const effectsOn = (card: Card, path: Path): Placed<Effect>[] =>
@@ -102,16 +102,24 @@ function validateRecharges(cards: Placed<Card>[], refuse: Refuse): void {
 }
 
 /** D2, D21 */
-function validateHero({ powers }: DungeonContent, { id, fixed, pick }: CardOf<'hero'>, path: Path, refuse: Refuse): void {
-  const own = powers.filter(({ hero }) => hero === id);
-  const named: Placed<string>[] = [[fixed, [...path, 'fixed']], ...placed(pick, ...path, 'pick')];
-  for (const [power, at] of named) validateName(power, idsOf(own), 'power', at, refuse, { owner: id });
-  validateDistinct(named, refuse);
+function validateHero({ powers, figures }: DungeonContent, hero: CardOf<'hero'>, path: Path, refuse: Refuse): void {
+  const { id, fixed } = hero;
+  const own = powers.filter((power) => power.hero === id);
   const count = (kind: string, among: (power: string) => boolean) =>
     own.filter((each) => each.kind === kind && among(each.id)).length;
-  if (POWER_KINDS.some((kind) => count(kind, (power) => pick.includes(power)) !== picksAt(1)[kind]))
-    refuse([...path, 'pick'], 'pick');
-  else if (count('daily', (power) => power !== fixed) < picksAt(2).daily) refuse(path, 'secondDaily');
+  validateName(fixed, idsOf(own), 'power', [...path, 'fixed'], refuse, { owner: id });
+  validateName(hero.pet, Object.keys(figures), 'figure', [...path, 'pet'], refuse);
+  const picks: Placed<{ pick: string[] }>[] = [[hero, path], ...placed(hero.ways, ...path, 'ways')];
+  for (const [{ pick }, from] of picks) {
+    const named = placed(pick, ...from, 'pick');
+    for (const [power, at] of named) validateName(power, idsOf(own), 'power', at, refuse, { owner: id });
+    validateDistinct([[fixed, [...path, 'fixed']], ...named], refuse);
+    if (POWER_KINDS.some((kind) => count(kind, (power) => pick.includes(power)) !== picksAt(1)[kind])) {
+      refuse([...from, 'pick'], 'pick');
+      return;
+    }
+  }
+  if (count('daily', (power) => power !== fixed) < picksAt(2).daily) refuse(path, 'secondDaily');
 }
 
 export function validateCards(content: DungeonContent, cards: Placed<Card>[], refuse: Refuse): void {
@@ -122,7 +130,8 @@ export function validateCards(content: DungeonContent, cards: Placed<Card>[], re
     if (card.type === 'villain') validatePhases(content, card, path, refuse);
     if ('abilities' in card) validateAbilities(content, card.abilities, [...path, 'abilities'], holderOf(card), refuse);
     for (const [effects, at] of listsOn(card, path)) {
-      validateEffects(effects, at, { self: true, target: 'self', other: at.at(-1) === 'hit' }, USAGE, refuse);
+      const other = at.at(-1) === 'hit' || ('use' in card && (card.use?.as === 'parry' || card.use?.as === 'reroll'));
+      validateEffects(effects, at, { self: true, target: 'self', other }, USAGE, refuse);
       validateVerbs(content, effects, at, teamsFor(holderOf(card) ?? 'heroes'), refuse);
     }
   }

@@ -23,6 +23,8 @@ export interface HeroView {
   conditions: Condition[];
   curses: CardId[];
   row: CardId[];
+  /** D48. The tiles on which it has set snares. */
+  snares: number[];
   tally: { kills: number; dealt: number; taken: number; tiles: number };
   /** Its own rolls that succeeded, its natural 20s, and the attacks on it that missed. */
   luck: Record<'rolls' | 'twenties' | 'dodges', Luck>;

@@ -128,6 +128,7 @@ export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
     pull: () => 0,
     stun: () => 0.3,
     mark: () => 0.2,
+    snare: () => 0.5,
     act: () => -0.4,
     banish: (position, piece) => (isHero(piece) ? 0 : 0.8 * damageWorth(position, piece, piece.hp)),
   },
@@ -160,7 +161,7 @@ export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
   // biome-ignore format: a table reads best filled
   times: {
     turn: 3, phaseEnd: 3, turnEnd: 3, explored: 2, found: 0.5, pickedUp: 0.2, hit: 2, slew: 1.5, struck: 2, down: 0.4, operated: 1, acts: 3, slain: 1.5,
-    opened: 1, missed: 1.2, dodged: 2, damage: 2.5, afflict: 0.8,
+    opened: 1, missed: 1.2, dodged: 2, snared: 2, damage: 2.5, afflict: 0.8,
   },
   prevented: {
     damage: { usual: 2, each: (position, piece) => -harmWorth(position, piece, 1) },

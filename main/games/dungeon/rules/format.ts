@@ -20,6 +20,10 @@ export const format: Format<DungeonContent> = {
       ...ownWordings('dungeon-cards:*.text', allCards(content)),
       ...ownWordings('dungeon-story:adventures.*.goal', content.adventures),
       ...ownWordings('dungeon-story:adventures.*.sideGoal', content.adventures),
+      ...names(
+        'dungeon-cards:ways.*',
+        content.heroes.flatMap(({ ways = [] }) => ways),
+      ),
       ...names('dungeon-story:regions.*.name', regions),
       ...names('dungeon-story:places.*', tiles),
       ...names('dungeon-story:counters.*', countersIn({ ...content, campaigns: [] })),

@@ -19,6 +19,7 @@ import {
   type Position,
   squareAction,
 } from './play.ts';
+import { springSnares } from './snares.ts';
 import {
   baseAt,
   fits,
@@ -120,6 +121,7 @@ export function moveFoe(play: Play, foe: Foe, to: Square): void {
   path.push(to);
   foe.square = to;
   play.referee.report({ type: 'foeMoved', foe: foe.id, card: foe.card, path });
+  springSnares(play, foe);
 }
 
 /** The free places beside a hero, the nearest to the monster first. */
@@ -201,6 +203,7 @@ export const monsterSteps: DungeonHandlers<'activate' | 'tactic' | 'victim' | 'l
       expire(play, 'turn', foePiece(id));
       next(play, { step: 'tactic', foe: id });
       announce(play, 'acts', foe);
+      springSnares(play, foe);
       enterPhases(play, foe);
     },
   },
@@ -253,7 +256,9 @@ export const monsterSteps: DungeonHandlers<'activate' | 'tactic' | 'victim' | 'l
 
   attackFrom: {
     run(play, step) {
-      const foe = theFoe(play, step.foe);
+      // A snare may have slain it on its way.
+      const foe = foeWith(play, step.foe);
+      if (!foe) return;
       const hero = heroAt(play, step.seat);
       const tactic = at(tacticsOf(play, foe), step.line);
       if (!('blow' in tactic) || !isStanding(hero)) return;

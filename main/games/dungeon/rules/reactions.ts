@@ -2,7 +2,8 @@ import { at, must, remove } from '#main/engine/list.ts';
 import { isAtWill, type Reaction } from '#shared/games/dungeon/cards.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { tileOf } from '#shared/games/dungeon/squares.ts';
-import { asks, DONE, type DungeonHandlers, heroAt, layoutOf, next, type Play, type Position } from './play.ts';
+import { befall } from './pieces.ts';
+import { asks, DONE, type DungeonHandlers, foeWith, heroAt, layoutOf, next, type Play, type Position } from './play.ts';
 import { isStanding } from './space.ts';
 import type { Hero } from './state.ts';
 import type { Step } from './steps.ts';
@@ -69,8 +70,12 @@ export const reactionSteps: DungeonHandlers<'react'> = {
     },
     answer(play, { seat, card }, action) {
       if (action.type !== 'use') return;
+      const answered = threatened(play);
+      const { use } = play.world.traits(card);
       spend(play, heroAt(play, seat), card);
       prevent(play);
+      if (use && 'effects' in use)
+        befall(play, seat, card, use.effects, 'foe' in answered ? foeWith(play, answered.foe) : undefined);
     },
   },
 };

@@ -18,6 +18,8 @@ const heroSchema = z.strictObject({
   row: cards,
   /** A bonus to its next attack. */
   aim: count,
+  /** D48. The tiles on which it has set snares, the oldest first. */
+  snares: z.array(count).optional(),
   tally: z.strictObject({ kills: count, dealt: count, taken: count, tiles: count }),
   luck: z.strictObject({ rolls: luck, twenties: luck, dodges: luck }),
 });

@@ -26,6 +26,7 @@ import {
   squareAction,
 } from './play.ts';
 import { discardItem } from './reactions.ts';
+import { hasSnare, setSnare } from './snares.ts';
 import { isStanding, type Present, roomNear, tilesTo, walkEnds, walks } from './space.ts';
 import type { Foe, Hero } from './state.ts';
 import { isMonster, statOf, woundsOf } from './stats.ts';
@@ -145,6 +146,10 @@ export const verbs: Vocabulary<DungeonCards>['verbs'] = {
     foe.stunned = true;
     referee.report({ type: 'stunned', foe: foe.id, card: foe.card });
   }),
+  snare: {
+    can: (position, { square }, _, scope) => !hasSnare(actorIn(position, scope), tileOf(square ?? 0)),
+    apply: (play, { square }, _, scope) => setSnare(play, actorIn(play, scope), tileOf(square ?? 0)),
+  },
   mark: {
     ...onMonster((play, foe, _, scope) => {
       foe.mark = actorIn(play, scope).seat;

@@ -18,6 +18,7 @@ function heroView(position: Position, hero: Hero): HeroView {
   }
   return {
     attacks,
+    snares: [...(hero.snares ?? [])],
     ...copy({ seat, id, level, square, hp, cards, spent, conditions, curses, row, tally, luck }),
     maxHp: maxHp(position, hero),
     ac: armourClass(position, hero),

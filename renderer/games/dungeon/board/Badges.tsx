@@ -21,6 +21,7 @@ import { edgePoint, squarePoint, tilePoint } from './places.ts';
 const VILLAIN = { edge: GLOW, fill: '#6b1230' };
 const CROWN = { icon: 'gi:crowned-skull', colour: GLOW };
 const MARK = 'gi:crosshair';
+const SNARE = 'gi:wolf-trap';
 const TRAP = '#ffb49c';
 
 /** A sign as plain data, so that it is painted again only when it differs. */
@@ -97,6 +98,23 @@ function placeLabels(library: Library, { tiles, traps, burdens, furnishings, exi
   ];
 }
 
+/** D48. Each lies off the middle of its tile, clear of a trap's name. */
+const snareLabels = ({ tiles, heroes }: DungeonView): Label[] =>
+  heroes.flatMap(({ seat, snares }) =>
+    snares.map((tile) => ({
+      at: tilePoint(tiles[tile] ?? { x: 0, y: 0 })
+        .add(new Vector3(0, 0, 1 - 0.4 * seat))
+        .toArray(),
+      badge: {
+        edge: seatColour(seat),
+        parts: [
+          { icon: SNARE, colour: GLOW },
+          { text: say('board.snare'), colour: GLOW },
+        ],
+      },
+    })),
+  );
+
 /** At a corner, each edge has its name, since the camera may have been turned. */
 function sideLabels({ tiles, heroes, active }: DungeonView, decision: HeldPrompt['decision']): Label[] {
   const laid = tiles[tileOf(heroes[active]?.square ?? 0)];
@@ -114,6 +132,7 @@ export function Badges() {
     ...figureLabels(library, view, standing, choices),
     ...sideLabels(view, decision),
     ...placeLabels(library, view),
+    ...snareLabels(view),
   ]);
   const signs = useMemo(() => labels.map(signOf), [labels]);
   return useFontsReady() && <Signs signs={signs} />;

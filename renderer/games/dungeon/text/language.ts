@@ -53,7 +53,7 @@ function composedIdiom(effect: Composed<Verb>, teams: Teams): string | undefined
   const [{ within, from = 'self' }, [only, more]] = [filterOf(of), effects];
   if (!nearest && count === 1 && (within === undefined || teams[from] === 'heroes')) {
     const key = `${effect.do}-${shapeOf(of)}`;
-    const n = only && !more && 'n' in only && only.n;
+    const n = only && !more && ('n' in only ? only.n : 1);
     const told =
       (typeof n === 'number' && idiom(`whole.${key}-${only?.do}`, { count: n })) || idiom(`whom.${key}`, { effects: inside() });
     if (told) return told;

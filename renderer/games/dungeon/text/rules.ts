@@ -28,7 +28,7 @@ function attackText(attack: Attack, brief: boolean): string[] {
 function usageText(use: Use | undefined, brief = false): string[] {
   if (!use) return [];
   if (use.as === 'attack') return attackText(use, brief);
-  return [use.as === 'action' ? effectsText(use.effects) : text(`${use.near ? 'reactNear' : 'react'}.${use.as}`)];
+  return [sentences(use.as !== 'action' && text(`${use.near ? 'reactNear' : 'react'}.${use.as}`), effectsText(use.effects))];
 }
 
 export function tacticText(tactic: Tactic): string {
