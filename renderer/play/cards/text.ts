@@ -144,13 +144,23 @@ export function cardText<V extends Verb>(wording: Wording<V>) {
         ? wording.addressesTarget || (effect.count ?? 1) > 1
         : !['set', 'add', 'boost'].includes(effect.do));
 
+  /** How many times in a row a verb comes from here on, if the game words such a run under `repeated`. */
+  function runFrom(list: readonly Effect<V>[], index: number): number {
+    const word = list[index]?.do;
+    const end = list.findIndex((effect, place) => place > index && effect.do !== word);
+    return terms.knows(`repeated.${word}`, 2) ? (end < 0 ? list.length : end) - index : 1;
+  }
+
   function effects(list: readonly Effect<V>[] = []): Paragraph[] {
     return merged(
       list.flatMap((effect, index) => {
+        if (index > 0 && runFrom(list, index - 1) > 1) return [];
+        const count = runFrom(list, index);
+        const run = count > 1 ? say(`repeated.${effect.do}`, { count }) : undefined;
         const amount = isComposed(effect) ? undefined : shown(effect.n ?? 1);
         const told = isComposed(effect)
           ? composed(effect)
-          : [{ text: wording.counted?.(effect) ?? sentences(amount && verb(effect, amount), amount?.definition) }];
+          : [{ text: run ?? wording.counted?.(effect) ?? sentences(amount && verb(effect, amount), amount?.definition) }];
         const before = list[index - 1];
         const [first, ...rest] = told;
         return before && reachesOn(before) && first && !first.heading ? [{ ...first, heading: say('then') }, ...rest] : told;

@@ -44,6 +44,8 @@ function composedIdiom(effect: Composed<Verb>, teams: Teams): string | undefined
     const gain = teams.target === 'heroes' && typeof n === 'number' && n > 0 && !effect.while;
     return gain ? idiom(`boost.${stat}-${until}`, { count: n }) : undefined;
   }
+  if (effect.do === 'later' && teams.target === 'heroes')
+    return idiom(`later.${effect.when}`, { effects: effectsText(effect.effects) });
   if (effect.do !== 'each' && effect.do !== 'choose') return undefined;
   const { of, nearest, count = 1, effects } = effect;
   const inner = { ...teams, target: teamOf(of, teams) };
@@ -96,12 +98,13 @@ export const optionText = (option: Option<Verb>, onFoe = false): string =>
 function abilityText(ability: Ability, holder: Team | undefined): Paragraph[] {
   const voice = voiceOf(teamsIn(ability, holder));
   const forEveryone = !holder && ability.who === 'heroes';
+  const isYours = forEveryone || (holder === 'heroes' && !ability.who);
   let told: string | undefined;
   if (isPassive(ability)) {
     const { who, stat, n } = ability;
     if (who && (holder !== 'foes' || typeof who === 'string') && typeof n === 'number' && !ability.while)
       told = idiom(`aura.${shapeOf(who)}.${stat}`, { n: signed(n) });
-  } else if (forEveryone && !isReplacement(ability) && !ability.cost && typeof ability.if === 'string')
+  } else if (isYours && !isReplacement(ability) && !ability.cost && typeof ability.if === 'string')
     told = idiom(`toll.${ability.when}-${splitWord(ability.if)[0].replace(':', '')}`, { effects: effectsText(ability.effects) });
   return told ? [{ text: told }] : voice.ability(forEveryone ? { ...ability, who: undefined } : ability);
 }
