@@ -24,6 +24,7 @@ import type { Language } from './language.ts';
 import type { Lesson } from './lesson.ts';
 import { type ListReplies, listRequestSchemas } from './lists.ts';
 import type { Mark } from './marks.ts';
+import { ordersSchema } from './orders.ts';
 import { type PackAssets, type PackMessages, packIdsSchema } from './pack.ts';
 import { type PackReplies, packRequestSchemas } from './pack-requests.ts';
 import { type ProfileReplies, type ProfilesView, profileRequestSchemas } from './profile.ts';
@@ -40,6 +41,8 @@ export const playerSchema = z.strictObject({
   passing: z.enum(PASSINGS).optional(),
   /** A person has handed this seat to the computer, and may still be watching, or take it back. */
   wasPerson: z.literal(true).optional(),
+  /** They bind the computer while it plays this seat beside a person. */
+  orders: ordersSchema.optional(),
 });
 export type Player = z.infer<typeof playerSchema>;
 
@@ -146,6 +149,8 @@ export interface Update<T extends GameTypes = GameTypes> {
   turns: TurnStart[];
   /** Null once the game is over. It lists actions only when the viewer is the one to choose. */
   decision: Decision<T> | null;
+  /** What the computer that is to choose would do, and has orders to ask about. Play waits for `permit`. */
+  proposal?: T['action'];
   outcome: Outcome | null;
   lesson?: Lesson<T>;
   canUndo: boolean;
@@ -268,6 +273,10 @@ export const requestSchemas = {
   handOver: z.array(playerSchema.shape.control).max(MOST_PLAYERS),
   /** A person's standing passes, for the rest of this game. */
   setPassing: z.strictObject({ seat: z.int().nonnegative(), passing: z.enum(PASSINGS) }),
+  /** A computer companion's standing orders, from its next choice on. */
+  setOrders: z.strictObject({ seat: z.int().nonnegative(), orders: ordersSchema }),
+  /** The answer to an update's `proposal`. The computer then plays on, as after `proceed`. */
+  permit: z.strictObject({ serial, allowed: z.boolean() }),
   ...listRequestSchemas,
   ...codeRequestSchemas,
   ...profileRequestSchemas,
@@ -324,6 +333,8 @@ export interface Replies extends CodeReplies, ProfileReplies, ListReplies, PackR
   consult: unknown;
   handOver: Snapshot;
   setPassing: null;
+  setOrders: null;
+  permit: Update;
   logDefect: null;
   showLog: null;
   exportEvidence: string | null;

@@ -11,6 +11,7 @@ import { Fault } from '#shared/fault.ts';
 import { type BotLevel, type Decision, type GameId, type GameTypes, HOUSE, isOutcome, type Seat } from '#shared/game.ts';
 import { type Beat, isShared, type Snapshot, type Update } from '#shared/ipc.ts';
 import type { Mark } from '#shared/marks.ts';
+import { Companions } from './companions.ts';
 import { tutorOf } from './tutorials.ts';
 import { followPreferences, usualAsking } from './unasked.ts';
 
@@ -32,6 +33,7 @@ export interface Surroundings {
 /** The game on the table: it takes moves, and tells the window only what the person at the screen may see. */
 export class OpenGame {
   readonly hints: Hints;
+  readonly companions: Companions;
   viewer: Seat;
   /** The last move that met a defect, until another is made. */
   failedMove?: GameTypes['action'][];
@@ -56,6 +58,7 @@ export class OpenGame {
     const { botOptions, newSeed } = around;
     this.bots = new WorkerBots({ game, content, options }, Random.seeded(newSeed()), botOptions);
     this.hints = new Hints({ game, content, options }, Random.seeded(newSeed()), botOptions);
+    this.companions = new Companions(save);
     followPreferences(save, (topic) => (save.tutorial === undefined ? around.askingOf(game, topic) : usualAsking(topic)));
     const first = players.findIndex(({ control }) => control === 'person');
     this.viewer = first < 0 ? HOUSE : first;
@@ -84,6 +87,7 @@ export class OpenGame {
     this.thinking?.abort(new Fault('stale'));
     this.thinking = undefined;
     this.told = 0;
+    this.companions.forget();
     const { game, content, packed, options, players } = this.save;
     return { game, content, packed, options, players, campaign: campaignInMatch(this.save), update: this.update([]) };
   }
@@ -159,7 +163,9 @@ export class OpenGame {
     const due = level === 'hard' ? performance.now() + PATIENCE : Infinity;
     try {
       for (let made = 1, decision = first; ; made++) {
-        const move = await this.computerMove(decision, level, thinking.signal);
+        const allowed = this.companions.takeAllowed();
+        const move = allowed ?? (await this.computerMove(this.companions.narrowed(decision), level, thinking.signal));
+        if (!allowed && this.companions.holdsBack(decision, move)) return this.update(beats);
         const update = this.commit(move, () => {
           beats.push(...this.computerPlays(seat, move, this.eyes));
           const { next } = match;
@@ -247,6 +253,7 @@ export class OpenGame {
       log: { from, events: log.slice(from).map((entry) => seenBy(entry, eyes)) },
       turns: turnStartsIn(log),
       decision: decision && (own ? { ...decision, ...(late.length > 0 && { late }) } : asRivalsSeeIt(decision)),
+      proposal: this.companions.proposal,
       outcome: isOutcome(next) ? next : null,
       lesson,
       canUndo: own && !lesson && match.canUndo,

@@ -129,6 +129,11 @@ const handlers: Handlers<Channel, Services> = {
     session.setPassing(wanted);
     return null;
   },
+  setOrders(wanted, { session }) {
+    session.setOrders(wanted);
+    return null;
+  },
+  permit: ({ serial, allowed }, { session, saveStore }) => onceSaved(saveStore, session.permit(serial, allowed)),
   ...listHandlers,
   ...codeHandlers,
   ...profileHandlers,

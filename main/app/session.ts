@@ -201,6 +201,12 @@ export class Session {
     return open.proceed(decision);
   }
 
+  async permit(serial: number, allowed: boolean): Promise<Update> {
+    const { open, decision } = this.current(serial);
+    open.companions.answer(allowed);
+    return open.proceed(decision);
+  }
+
   async hint(serial: number): Promise<GameTypes['action'][][]> {
     const { open, decision } = this.asked(serial);
     open.mark('hints');
@@ -236,6 +242,14 @@ export class Session {
     const players = open.save.players.with(seat, { ...player, passing });
     open.save.match.passing = passingOf(players, open.save.match.game);
     open.amend({ players });
+  }
+
+  setOrders({ seat, orders }: Request<'setOrders'>): void {
+    const open = this.inPlay();
+    const { players, match } = open.save;
+    const player = players[seat];
+    if (!match.game.orders || !player || player.control === 'person') throw new Fault('badRequest');
+    open.amend({ players: players.with(seat, { ...player, orders: orders.length > 0 ? orders : undefined }) });
   }
 
   /** The table is sat down to anew, since who may see what has changed. */

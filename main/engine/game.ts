@@ -3,6 +3,7 @@ import type { AskingOf } from '#shared/asking.ts';
 import type { FaultData } from '#shared/fault.ts';
 import type { Decision, GameTypes, Outcome, Seat } from '#shared/game.ts';
 import type { Forecast } from '#shared/ipc.ts';
+import type { Order } from '#shared/orders.ts';
 import type { CampaignKit } from './campaign/kit.ts';
 import type { DeedKit } from './deeds/kit.ts';
 import type { Format } from './format.ts';
@@ -58,6 +59,15 @@ export interface Game<State = unknown, T extends GameTypes = GameTypes> {
   /** The rule-based player's choice. It is given a determinized state. */
   normal(state: State, decision: Decision<T>, random: Random): T['action'];
   heuristics: Heuristics<State, T>;
+  orders?: OrderKit<State, T>;
+}
+
+/** For a game whose computer companions take standing orders. Orders only narrow a bot's choice, so no match holds any. */
+interface OrderKit<State, T extends GameTypes> {
+  /** The decision's actions that keep to the orders, judged by public facts. `people` are the seats that gave them. */
+  obeying(state: State, decision: Decision<T>, orders: Order[], people: Seat[]): T['action'][];
+  /** The card for whose use by this action the orders say to ask. */
+  askedFor(action: T['action'], orders: Order[]): string | undefined;
 }
 
 /** What a game adds to the registry. Content differs from save to save, so no module holds any but the built-in. */

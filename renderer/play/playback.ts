@@ -7,6 +7,7 @@ import { Fault, type FaultData } from '#shared/fault.ts';
 import { type Decision, type GameId, type GameTypes, HOUSE, type Outcome, type Passing, type Seat } from '#shared/game.ts';
 import { type Beat, isShared, type Player, type ReplayPlace, type Snapshot, type TurnStart, type Update } from '#shared/ipc.ts';
 import type { Lesson } from '#shared/lesson.ts';
+import type { Order } from '#shared/orders.ts';
 import type { Speed } from '#shared/settings.ts';
 
 /** The event being shown. `view` is what will be on the table once its `duration`, in milliseconds, has passed. */
@@ -46,6 +47,8 @@ export interface Shown<T extends GameTypes = GameTypes> {
   decision: Decision<T> | null;
   advice: T['advice'] | null;
   outcome: Outcome | null;
+  /** What a computer companion asks leave to do. */
+  proposal?: T['action'];
   canUndo: boolean;
   canRedo: boolean;
   /** Present while a finished game is watched. */
@@ -89,7 +92,7 @@ const show = (change: Partial<Shown>) =>
   usePlayback.setState(({ shown: last }) => ({
     shown: last && { ...last, ...change, view: sharing(last.view, change.view ?? last.view) },
   }));
-const BUSY = { decision: null, advice: null, outcome: null, canUndo: false, canRedo: false };
+const BUSY = { decision: null, advice: null, outcome: null, proposal: undefined, canUndo: false, canRedo: false };
 
 function wait(own: Playback, duration?: number): Promise<void> {
   return new Promise((resolve) => {
@@ -168,8 +171,8 @@ async function receive(own: Playback, update: Update, drawn: boolean): Promise<(
   }
   if (playback !== own) return undefined;
 
-  const { viewer, view, advice, decision, outcome, lesson, canUndo, canRedo, replay, turns, serial } = update;
-  const computer = !replay && decision !== null && before.players[decision.seat]?.control !== 'person';
+  const { viewer, view, advice, decision, proposal, outcome, lesson, canUndo, canRedo, replay, turns, serial } = update;
+  const computer = !replay && !proposal && decision !== null && before.players[decision.seat]?.control !== 'person';
   // The player may have dismissed it meanwhile.
   const deputised = own.deputies.has(viewer);
   const actions = deputised ? offered : undefined;
@@ -178,7 +181,7 @@ async function receive(own: Playback, update: Update, drawn: boolean): Promise<(
   own.last = update;
   const log = [...before.log.slice(0, update.log.from), ...update.log.events];
   show({
-    ...(actions ? BUSY : { advice, decision, outcome, canUndo, canRedo }),
+    ...(actions ? BUSY : { advice, decision, proposal, outcome, canUndo, canRedo }),
     viewer,
     view,
     lesson,
@@ -205,8 +208,8 @@ async function follow(own: Playback, first: Update | Promise<Update>, drawn = fa
   } catch (error) {
     if (playback !== own) return;
     own.deputies.clear();
-    const { decision, advice, canUndo, canRedo } = own.last;
-    show({ decision, advice, canUndo, canRedo, playing: null, deputised: false });
+    const { decision, advice, proposal, canUndo, canRedo } = own.last;
+    show({ decision, advice, proposal, canUndo, canRedo, playing: null, deputised: false });
     if (!(error instanceof Fault)) throw error;
     usePlayback.setState({ fault: error });
   }
@@ -306,6 +309,18 @@ export async function seek(step: number, seat: Seat): Promise<void> {
 export async function setPassing(seat: Seat, passing: Passing): Promise<void> {
   show({ players: shown()?.players.map((player, index) => (index === seat ? { ...player, passing } : player)) });
   await request('setPassing', { seat, passing });
+}
+
+export async function setOrders(seat: Seat, orders: Order[]): Promise<void> {
+  show({ players: shown()?.players.map((player, index) => (index === seat ? { ...player, orders } : player)) });
+  await request('setOrders', { seat, orders });
+}
+
+/** Answers a companion's proposal; a second click finds none. */
+export function permit(allowed: boolean): void {
+  if (!playback || !shown()?.proposal) return;
+  show(BUSY);
+  void follow(playback, request('permit', { serial: playback.last.serial, allowed }));
 }
 
 /** Passes over the rest of what is playing. */

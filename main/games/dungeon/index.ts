@@ -7,6 +7,7 @@ import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { campChoice } from './ai/camp.ts';
 import { heuristics } from './ai/heuristics.ts';
 import { normal } from './ai/normal.ts';
+import { askedFor, obeying } from './ai/orders.ts';
 import { unasked } from './ai/unasked.ts';
 import { camp } from './rules/camp.ts';
 import { campaigns } from './rules/campaign.ts';
@@ -62,6 +63,10 @@ export const dungeon: GameKit<State, Dungeon> = {
       }),
       normal: (state, decision) => normal({ world, state, layout: undefined }, decision),
       heuristics: heuristics(world),
+      orders: {
+        obeying: (state, decision, orders, people) => obeying({ world, state, layout: undefined }, decision, orders, people),
+        askedFor: (action, orders) => askedFor(world, action, orders),
+      },
     };
   },
 

@@ -19,6 +19,7 @@ import { useDungeon, useLibrary, useViewPart } from '../state.ts';
 import { CONDITION_LOOKS, SYMBOLS } from '../symbols.ts';
 import { cardName, say } from '../text/names.ts';
 import { Face } from './Face.tsx';
+import { Orders } from './Orders.tsx';
 import styles from './Plates.module.css';
 
 interface StatProps {
@@ -95,6 +96,7 @@ const Plate = memo(({ hero, active, onOpen }: { hero: HeroView; active: boolean;
       <div className={styles.health}>
         <Stat of="hp" value={hp} tip={say('plate.most', { most: maxHp })} />
         <Meter value={hp} most={maxHp} />
+        {square !== null && <Orders seat={seat} />}
       </div>
       <div className={styles.numbers}>
         <Stat of="ac" value={ac} />

@@ -14,6 +14,7 @@ import { cardName, say } from '../text/names.ts';
 import { rulesText } from '../text/rules.ts';
 import { Answer, Payments, useChoosesPayment } from './Answer.tsx';
 import { Face } from './Face.tsx';
+import { Proposal } from './Proposal.tsx';
 
 /** The actions that are buttons on the prompt line, with their keys. */
 const DEEDS: Partial<Record<DungeonAction['type'], { icon?: IconName; shortcut?: string }>> = {
@@ -102,7 +103,7 @@ function Answers({ prompt: { ask, card }, actions }: { prompt: DungeonPrompt; ac
 }
 
 export function Prompt() {
-  const { content, players, decision, advice, outcome } = useDungeon((shown) => shown);
+  const { content, players, decision, advice, proposal, outcome } = useDungeon((shown) => shown);
   const view = useView();
   const library = useLibrary();
   const event = useShownEvent<DungeonEvent>();
@@ -136,6 +137,7 @@ export function Prompt() {
     });
   }
 
+  if (decision && proposal) return <Proposal decision={decision} action={proposal} />;
   const buttons = own && decision && (
     <>
       {decision.prompt.ask === 'payCancel' && !choosesPayment && <Payments actions={decision.actions} />}
