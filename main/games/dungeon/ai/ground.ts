@@ -62,3 +62,7 @@ export function groundWorth(position: Position, hero: Present, square: Square): 
   hero.square = stood;
   return worth;
 }
+
+/** What the cards in play would do to a hero for ending its phase where it began. */
+export const stillnessWorth = (position: Position, { seat }: Present): number =>
+  momentWorth(position, seat, 'phaseEnd', (ability) => mentions(ability, 'still'));

@@ -9,10 +9,11 @@ import { type Present, tilesTo, walkEnds, walks } from '../rules/space.ts';
 import { speedOf, statOf } from '../rules/stats.ts';
 import { Bearings } from './errand.ts';
 import { gistOf } from './gist.ts';
+import { stillnessWorth } from './ground.ts';
 import { deservesMight, reserve } from './reserve.ts';
 import { LEAST_USE, maySpringTrap, operationWorth, stopsOf } from './stops.ts';
 import { Strikes } from './strikes.ts';
-import { effectsWorth, encounterCost, stillnessWorth } from './worth.ts';
+import { effectsWorth, encounterCost } from './worth.ts';
 
 /** Higher than any plan: for what is free and should be done first. */
 export const AT_ONCE = 100;

@@ -16,6 +16,7 @@ import type { Foe, Hero } from '../rules/state.ts';
 import { armourClass, foeCard, foeHp, tacticsOf, woundsOf } from '../rules/stats.ts';
 import { cards } from '../rules/vocabulary.ts';
 import { shore, tilesAround } from '../rules/water.ts';
+import { itemWorth } from './items.ts';
 import { leaning } from './leaning.ts';
 import { isQuarry, isSideQuarry, isWanted } from './quarry.ts';
 import { damageTo, isPrize, isTakenOn, isWarded, SIDE_GOAL_WORTH, shieldedBy } from './villains.ts';
@@ -188,16 +189,6 @@ export function effectsWorth(position: Position, hero: Hero, card: CardId, effec
   return sum(effects, (effect) => (mendsAll(effect) ? -MENDING_COST : cardWorth.effects(position, [effect], scope)));
 }
 
-/** What twists would do to a hero for ending its phase where it began. */
-export const stillnessWorth = (position: Position, hero: Hero): number =>
-  sum(position.world.twisting, ({ abilities: { card, answers } }) =>
-    sum(answers, ({ ability }) =>
-      ability.when === 'phaseEnd' && ability.if === 'still'
-        ? effectsWorth(position, hero, card, ability.effects as Effect[] | undefined)
-        : 0,
-    ),
-  );
-
 /** It lasts while the pieces come and go, so it is weighed by whom it could reach: an aura for some heroes counts for half. */
 function passiveWorth(position: Position, hero: Hero, { who, stat, n, while: condition }: Passive, beaten = 0): number {
   const { who: group, ...limits } = filterOf(who ?? 'heroes');
@@ -222,14 +213,16 @@ export function encounterCost(position: Position, hero: Present, card: Card): nu
 /** What it is worth to hold a card: to a hero, or to anyone in the party. */
 export function heldWorth(position: Position, card: CardId, hero?: Hero): number {
   const { world } = position;
-  const { use } = world.traits(card);
+  const held = world.the(card, 'power', 'item');
+  if (held.type === 'item') return itemWorth(position, held, hero);
+  const { use, abilities = [] } = held;
   const holder = hero ?? activeHero(position);
   // D18.
   const beaten = ({ stat, who }: Passive) =>
     !who && (stat === 'attack' || stat === 'defence')
       ? Math.max(0, ...(hero?.cards ?? []).map((each) => (each === card ? 0 : world.traits(each).gives[stat])))
       : 0;
-  const lasting = sum(world.the(card, 'power', 'item').abilities ?? [], (ability) =>
+  const lasting = sum(abilities, (ability) =>
     isPassive(ability)
       ? 2 * passiveWorth(position, holder, ability, beaten(ability))
       : answerWorth(position, holder, card, ability),
