@@ -62,6 +62,7 @@ test('a campaign goes through restarts of the app and a camp into its second adv
   await press(/Sell it/);
   await heading('The Pedlar’s Barrow');
   await expectAccessible(app.page);
+  await press(/Market/);
   const ware = app.page.locator('[data-deal="buy"]:not([aria-disabled])').first();
   const card = await ware.getAttribute('data-card-id');
   const price = priceOf(CONTENT, card);

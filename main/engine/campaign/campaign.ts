@@ -159,8 +159,9 @@ export class Campaign {
   finish({ state, outcome, ...played }: Finished): void {
     const { data, matchNode: node } = this;
     const lostAt = this.kit.lastDefeat?.(this.held);
-    const { result, counters } = this.kit.fold(this.held, state, outcome, node.play);
+    const { result, counters, effects } = this.kit.fold(this.held, state, outcome, node.play);
     this.visit.match = { result, ending: outcome.ending, ...played };
+    this.apply(effects);
     for (const name of node.keeps ?? []) data.flags[name] = counters[name] ?? 0;
     const { edge } = this;
     if (lostAt && result === 'lost') {
@@ -252,7 +253,9 @@ export class Campaign {
 
   private apply(effects: CampaignEffect[] = []): void {
     const { flags, twists, base } = this.data;
-    for (const effect of effects) {
+    for (const written of effects) {
+      const effect = this.kit.definite && !isCommonEffect(written) ? this.kit.definite(this.held, written, this.random) : written;
+      if (!effect) continue;
       this.visit.effects = [...(this.visit.effects ?? []), effect];
       if (!isCommonEffect(effect)) this.kit.apply(this.held, effect, this.random);
       else if (effect.do === 'twist') twists.push({ id: effect.twist, until: effect.until, aside: base ? true : undefined });

@@ -40,10 +40,17 @@ export interface CampaignKit<State = unknown, T extends GameTypes = GameTypes, C
   party(party: Party<T, C>): string[];
   /** A match's options. The campaign adds its twists and flags. */
   options(party: Party<T, C>, play: C['play']): T['options'];
-  /** Folds a finished match into `carried`, in place, and says how it went for the player's side. */
-  fold(party: Party<T, C>, state: State, outcome: Outcome, play: C['play']): { result: Result; counters: Record<string, number> };
+  /** Folds a finished match into `carried`, in place, and says how it went for the player's side. `effects` are done next, and shown. */
+  fold(
+    party: Party<T, C>,
+    state: State,
+    outcome: Outcome,
+    play: C['play'],
+  ): { result: Result; counters: Record<string, number>; effects?: C['verb'][] };
   /** Where a rule of the game's own makes the next defeat the last: the id of its ending. A graph without it ends at the match. */
   lastDefeat?(party: Party<T, C>): string | undefined;
+  /** What an effect comes to just now, such as which item it takes, so that the journal can say. Undefined if it comes to nothing. */
+  definite?(party: Party<T, C>, effect: C['verb'], random: Random): C['verb'] | undefined;
   /** Does one of the game's own effects, in place. */
   apply(party: Party<T, C>, effect: C['verb'], random: Random): void;
   /** The measures that the game gave `graphSchema`. `computers` are the seats that no person plays. */

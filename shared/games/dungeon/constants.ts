@@ -55,6 +55,7 @@ export const SAVE = 10;
 /** D39. */
 export const MOST_DANGER = 6;
 export const LEVELS = [1, 2, 3, 4, 5] as const;
+export type Level = (typeof LEVELS)[number];
 
 /** D2, D21, D43. How many powers of each kind a hero picks. */
 export const picksAt = (level: number) => ({
@@ -63,3 +64,8 @@ export const picksAt = (level: number) => ({
   utility: level < 4 ? 1 : 2,
   talent: level < 3 ? 0 : level < 5 ? 1 : 2,
 });
+
+/** D21, D43. What a hero's level adds to its printed numbers. */
+export const hpAt = (level: number): number => 2 * (level - 1);
+export const surgeAt = (level: number): number => level - 1;
+export const armourAt = (level: number): number => level >> 1;

@@ -70,7 +70,15 @@ export const optionsSchema = z.strictObject({
   /** D14. The seats that break the monsters' ties themselves. */
   tieBreakers: seats,
   /** D34. Present in a campaign. `shop` and `stock` are for an adventure begun in format 1, which opens with its shop. */
-  purse: z.strictObject({ gold: z.int().nonnegative(), shop: z.boolean(), stock: z.array(idSchema).optional() }).optional(),
+  purse: z
+    .strictObject({
+      gold: z.int().nonnegative(),
+      shop: z.boolean(),
+      stock: z.array(idSchema).optional(),
+      /** D44. The party's items that no hero carries. */
+      stash: z.array(idSchema).optional(),
+    })
+    .optional(),
   /** D35. */
   harsh: z.boolean().default(false),
   /** D40. Nothing is scaled to the party's size. */

@@ -4,6 +4,7 @@ import { graphSchema } from '#shared/campaign/graph.ts';
 import { idSchema } from '#shared/id.ts';
 import { DELVE, MOST_DANGER, MOST_HEROES, SHOP_SIZE } from './constants.ts';
 import type { DungeonContent } from './content.ts';
+import type { Reward } from './growth.ts';
 
 /** How many heroes an adventure has room for. */
 export const roomOf = ({ adventures }: DungeonContent, id: string | undefined): number | undefined =>
@@ -37,9 +38,13 @@ const verbs = [
   z.strictObject({ do: z.literal('surges'), n: z.int().min(-2).max(2) }),
   /** With no `card`, or one that the party has, it is drawn. */
   z.strictObject({ do: z.literal('item'), card: idSchema.optional() }),
-  /** The dearest. */
-  z.strictObject({ do: z.literal('loseItem') }),
+  /** With no `card`, the dearest. */
+  z.strictObject({ do: z.literal('loseItem'), card: idSchema.optional() }),
 ] as const;
+
+/** D43, D44. What an adventure brought, as the journal keeps it. No author writes these. `gold` is the whole party's. */
+export type Earning =
+  { do: 'reward'; for: Reward | 'spoils'; renown: number; gold: number; card?: string } | { do: 'stash'; card: string };
 
 const MEASURES = ['gold', 'share', 'items', 'heroes', 'veterans', 'level', 'renown', 'surges', 'villains', 'sideGoals'] as const;
 export type CampaignMeasure = (typeof MEASURES)[number];
@@ -47,7 +52,7 @@ export type CampaignMeasure = (typeof MEASURES)[number];
 export interface DungeonGraph {
   play: z.infer<typeof playSchema>;
   offers: z.infer<typeof offersSchema>;
-  verb: z.infer<(typeof verbs)[number]>;
+  verb: z.infer<(typeof verbs)[number]> | Earning;
 }
 
 export const campaignSchema = graphSchema<DungeonGraph>({ play: playSchema, offers: offersSchema, verbs, measures: MEASURES });

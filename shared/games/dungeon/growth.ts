@@ -8,12 +8,13 @@ const renown = z.int().min(0).max(999);
 /** `gold` is for each hero. */
 const rewardSchema = z.strictObject({ renown, gold });
 
-export const DEEDS = ['win', 'villain', 'sideGoal', 'loss'] as const;
+const REWARDS = ['win', 'villain', 'sideGoal', 'loss'] as const;
+export type Reward = (typeof REWARDS)[number];
 
 export const growthSchema = z.strictObject({
   /** For each level from the second: the renown that the party needs, and one hero's fee. */
   levels: z.array(z.strictObject({ renown, fee: gold })).length(LEVELS.length - 1),
-  rewards: z.record(z.enum(DEEDS), rewardSchema),
+  rewards: z.record(z.enum(REWARDS), rewardSchema),
   /** One is drawn for a kill, and paid for each hero. A 0 is a treasure card in place of gold. */
   spoils: z.array(gold).min(1).max(20),
   /** The most items that a hero takes into an adventure. */

@@ -40,7 +40,7 @@ export function validateStories(content: DungeonContent, refuse: Refuse): void {
         for (const [id, at] of named) nameItem(id, at);
         validateDistinct(named, refuse);
       },
-      verb: (effect, path) => effect.do === 'item' && nameItem(effect.card, [...path, 'card']),
+      verb: (effect, path) => (effect.do === 'item' || effect.do === 'loseItem') && nameItem(effect.card, [...path, 'card']),
       figures: Object.keys(content.figures),
     },
     refuse,

@@ -1,77 +1,100 @@
 import type { Camp, CampKit } from '#main/engine/campaign/kit.ts';
 import { at, remove } from '#main/engine/list.ts';
+import type { Seat } from '#shared/game.ts';
 import {
   type CampAction,
   type DungeonCampaign,
   forSale,
   goldOf,
+  hasRoom,
+  itemsOf,
   priceOf,
   resaleOf,
   stockSchema,
 } from '#shared/games/dungeon/campaign.ts';
-import type { CardId } from '#shared/games/dungeon/constants.ts';
-import type { DungeonContent, Member } from '#shared/games/dungeon/content.ts';
+import type { Member } from '#shared/games/dungeon/content.ts';
+import { alternativesTo, nextRung, powersOf, unlearnt } from '#shared/games/dungeon/training.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
-import { idsOf } from '#shared/id.ts';
-import { addGold, buy, takeItem, unownedItems } from './belongings.ts';
+import { addGold, buy, giveItem, stashItem, takeItem, unownedItems } from './belongings.ts';
 
 export type DungeonCamp = Camp<Dungeon, DungeonCampaign>;
 export type DungeonCampKit = CampKit<Dungeon, DungeonCampaign>;
 
-const feeIn = ({ growth }: DungeonContent) => growth?.levels[0]?.fee ?? 0;
-const printedOf = ({ heroes }: DungeonContent, { hero }: Member) => heroes.find(({ id }) => id === hero);
-const powersOf = (content: DungeonContent, member: Member): CardId[] => member.powers ?? printedOf(content, member)?.pick ?? [];
-
-/** D21, D36. The daily powers that a hero could gain with level 2. */
-function lessonsFor(content: DungeonContent, member: Member): CardId[] {
-  if (member.level === 2) return [];
-  const known = [printedOf(content, member)?.fixed, ...powersOf(content, member)];
-  return idsOf(content.powers.filter(({ id, hero, kind }) => hero === member.hero && kind === 'daily' && !known.includes(id)));
+/** D43. */
+function lessons({ content, carried }: DungeonCamp, member: Member, seat: Seat): CampAction[] {
+  const rung = nextRung(content, member);
+  if (!rung || rung.renown > carried.renown || rung.fee > goldOf(carried)) return [];
+  const train = { type: 'train', seat, level: rung.level } as const;
+  const powers = unlearnt(content, member, rung.kind);
+  return powers.length > 0 ? powers.map((card) => ({ ...train, card })) : [train];
 }
 
-/** D34, D36. */
+/** D44. */
+const swaps = ({ content }: DungeonCamp, member: Member, seat: Seat): CampAction[] =>
+  powersOf(content, member).flatMap((old) =>
+    alternativesTo(content, member, old).map((card) => ({ type: 'swap', seat, card, old }) as const),
+  );
+
+/** D34, D36, D43, D44. */
 export const camp: Omit<DungeonCampKit, 'normal'> = {
   stockSchema,
   bySeat: true,
 
-  lay(party, { items, wares = [] }, random) {
+  lay(party, { items, upTo = Infinity, wares = [] }, random) {
     const { purse } = party.carried.options;
     // D35. It is what a shop of format 1 had left.
     const left = purse?.stock;
     delete purse?.stock;
     const unowned = unownedItems(party);
-    const drawn = random.shuffle(unowned.filter((card) => !wares.includes(card))).slice(0, items);
+    const drawable = unowned.filter((card) => !wares.includes(card) && priceOf(party.content, card) <= upTo);
+    const drawn = random.shuffle(drawable).slice(0, items);
     return { items: left ?? [...wares.filter((card) => unowned.includes(card)), ...drawn] };
   },
 
-  actions({ content, carried, offers: { buys, training }, stock }) {
-    const gold = goldOf(carried);
-    const affordable = forSale(carried, stock).filter((card) => priceOf(content, card) <= gold);
-    return carried.options.party.flatMap((member, seat) => {
-      const each = (type: CampAction['type'], cards: CardId[] = []) => cards.map((card) => ({ type, seat, card }));
+  actions(visited) {
+    const { content, carried, offers, stock } = visited;
+    const affordable = forSale(carried, stock).filter((card) => priceOf(content, card) <= goldOf(carried));
+    const owned = itemsOf(carried);
+    const own = carried.options.party.flatMap((member, seat): CampAction[] => {
+      const { items = [] } = member;
+      const gifts = hasRoom(content, member) ? owned.filter((card) => !items.includes(card)) : [];
       return [
-        ...each('buy', affordable),
-        ...each('train', training && feeIn(content) <= gold ? lessonsFor(content, member) : []),
-        ...each('sell', buys ? member.items : []),
+        ...affordable.map((card) => ({ type: 'buy', seat, card }) as const),
+        ...gifts.map((card) => ({ type: 'give', seat, card }) as const),
+        ...(content.growth ? items : []).map((card) => ({ type: 'stash', card }) as const),
+        ...(content.growth && offers.training ? [...lessons(visited, member, seat), ...swaps(visited, member, seat)] : []),
       ];
     });
+    return [...own, ...(offers.buys ? owned : []).map((card) => ({ type: 'sell', card }) as const)];
   },
 
   apply(visited, action) {
     const { content, carried, stock } = visited;
-    const { type, seat, card } = action;
-    if (type === 'buy') {
-      buy(visited, action);
-      remove(stock.items, card);
-    } else if (type === 'sell') {
-      addGold(carried, resaleOf(content, card));
-      takeItem(carried, card);
-      stock.items = [...stock.items.filter((each) => each !== card), card];
-    } else {
-      const member = at(carried.options.party, seat);
-      addGold(carried, -feeIn(content));
-      member.powers = [...powersOf(content, member), card];
-      member.level = 2;
+    const { party } = carried.options;
+    switch (action.type) {
+      case 'buy':
+        buy(visited, action);
+        return remove(stock.items, action.card);
+      case 'give':
+        return giveItem(visited, at(party, action.seat), action.card);
+      case 'stash':
+        return stashItem(carried, action.card);
+      case 'sell':
+        addGold(carried, resaleOf(content, action.card));
+        takeItem(carried, action.card);
+        stock.items = [...stock.items.filter((each) => each !== action.card), action.card];
+        return;
+      case 'train': {
+        const member = at(party, action.seat);
+        addGold(carried, -(nextRung(content, member)?.fee ?? 0));
+        member.powers = powersOf(content, member).concat(action.card ?? []);
+        member.level = action.level;
+        return;
+      }
+      case 'swap': {
+        const member = at(party, action.seat);
+        member.powers = powersOf(content, member).map((each) => (each === action.old ? action.card : each));
+      }
     }
   },
 };

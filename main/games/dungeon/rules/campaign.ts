@@ -7,7 +7,8 @@ import type { DungeonContent, Member } from '#shared/games/dungeon/content.ts';
 import { type CampaignMeasure, campaignSchema, roomOf } from '#shared/games/dungeon/graph.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { idsOf } from '#shared/id.ts';
-import { addSurges, applyEffect, buy, type DungeonParty, unownedItems } from './belongings.ts';
+import { addSurges, applyEffect, buy, type DungeonParty, definiteEffect, unownedItems } from './belongings.ts';
+import { overflowOf, rewardsOf } from './earnings.ts';
 import type { Hero, State } from './state.ts';
 
 /** D35. The ending to which a harsh campaign's second loss leads. */
@@ -45,6 +46,7 @@ export const campaigns: Omit<CampaignKit<State, Dungeon, DungeonCampaign>, 'camp
   graphSchema: campaignSchema,
   carriedSchema,
   adapt,
+  definite: definiteEffect,
   apply: applyEffect,
 
   /** D2. The first items are drawn here, so that they are the party's before its first adventure and after losing it. */
@@ -82,21 +84,25 @@ export const campaigns: Omit<CampaignKit<State, Dungeon, DungeonCampaign>, 'camp
     surges: carried.options.surges,
   }),
 
-  /** D34, D35. */
+  /** D34, D35, D43. */
   fold(party, state, { ending }) {
     const { content, carried } = party;
-    const { heroes, gold } = state;
-    const villains = state.experience.filter((card) => content.villains.some(({ id }) => id === card)).length;
-    const counters = { ...state.counters, 'side-goal': Number(state.sideGoal), villains };
+    const [villains, sideGoal] = [state.vanquished?.length ?? 0, Number(state.sideGoal)];
+    const counters = { ...state.counters, 'side-goal': sideGoal, villains };
+    const rewards = rewardsOf(party, state, ending);
     if (ending === 'won') {
-      carried.options.party = heroes.map((hero) => member(content, hero));
-      carried.options.purse = { gold, shop: false };
-      return { result: 'won', counters };
+      const { purse } = carried.options;
+      carried.options.party = state.heroes.map((hero) => member(content, hero));
+      // The shop of format 1 is over.
+      carried.options.purse = { gold: goldOf(carried), shop: false, ...(purse?.stash && { stash: purse.stash }) };
+      carried.villains += villains;
+      carried.sideGoals += sideGoal;
+      return { result: 'won', counters, effects: [...rewards, ...overflowOf(party)] };
     }
     keepSetUp(party, state);
     carried.losses++;
     if (carried.options.harsh && carried.losses === 1) addSurges(carried, -1);
-    return { result: 'lost', counters };
+    return { result: 'lost', counters, effects: rewards };
   },
 
   lastDefeat: ({ carried: { options, losses } }) => (options.harsh && losses > 0 ? HARSH_ENDING : undefined),

@@ -17,6 +17,7 @@ function checkCards(position: Position): void {
     ...Object.values(state.decks).flatMap(cardsIn),
     ...state.heroes.flatMap(({ cards, curses }) => [...ofType(cards, 'item'), ...curses]),
     ...state.blessings.map(({ card }) => card),
+    ...(world.options.purse?.stash ?? []),
     ...[rows, ofType(state.experience, 'monster'), state.shop, state.resolving, state.environment ?? []].flat(),
   ];
   const printed = [...monster, ...encounter, ...world.content.treasure.map(({ id }) => id)];

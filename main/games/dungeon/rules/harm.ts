@@ -1,11 +1,11 @@
 import { release, resolveEffects } from '#main/engine/cards/steps.ts';
-import { remove } from '#main/engine/list.ts';
+import { distinct, remove } from '#main/engine/list.ts';
 import { scopeOf } from '#shared/cards/play.ts';
 import type { Condition } from '#shared/games/dungeon/constants.ts';
 import type { Effect } from '#shared/games/dungeon/language.ts';
 import { judge } from './goal.ts';
 import { announce, isHero, type Piece, pieceId, triggered, unprevented } from './pieces.ts';
-import { activeHero, heroAt, next, type Play } from './play.ts';
+import { activeHero, growthOf, heroAt, next, type Play } from './play.ts';
 import { isPresent, isStanding } from './space.ts';
 import type { Foe, Hero } from './state.ts';
 import { foeCard, woundsOf } from './stats.ts';
@@ -99,6 +99,7 @@ function slay(play: Play, foe: Foe, slayer: Hero): void {
     state.experience.push(card);
     slayer.tally.kills++;
   }
+  if (type === 'villain' && growthOf(play)) state.vanquished = distinct([...(state.vanquished ?? []), card]);
   referee.report({ type: type === 'fixture' ? 'destroyed' : 'slain', foe: foe.id, card });
   if (type !== 'fixture') liftFor(play, slayer, 'kill');
   judge(play);

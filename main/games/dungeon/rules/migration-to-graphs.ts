@@ -36,7 +36,7 @@ function nodesOf(adventures: string[]): object[] {
       type: 'camp',
       at: stopAt(2 * index - 1),
       place: 'camp',
-      offers: { items: 3 },
+      offers: { items: 3, training: true },
       next: [{ to: id }],
     };
     return index === 0 ? [match] : [camp, { ...match, retry: camp.id }];

@@ -8,9 +8,10 @@ import { idsOf } from '#shared/id.ts';
 /** `hidden` are the furnishings that may lie behind a door. */
 export type Piles = Record<'stack' | 'hidden' | DeckName, readonly string[]>;
 
-/** The items that the options place, with the heroes or in the shop. They are in no deck. */
+/** The items that the options place, with the heroes, in the stash or in the shop. They are in no deck. */
 export const placedItems = ({ party, purse }: DungeonOptions): CardId[] => [
   ...party.flatMap(({ items = [] }) => items),
+  ...(purse?.stash ?? []),
   ...((purse?.shop && purse.stock) || []),
 ];
 

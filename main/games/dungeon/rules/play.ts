@@ -140,3 +140,6 @@ export function endGame({ state, referee }: Play, ending: string): void {
   state.steps.length = 0;
   referee.report({ type: 'over', ending });
 }
+
+/** D43. Undefined outside a campaign, and in one begun in format 1. */
+export const growthOf = ({ world }: Position) => (world.options.purse ? world.content.growth : undefined);

@@ -95,6 +95,8 @@ export const stateSchema = z.strictObject({
   furnishings: z.array(z.strictObject({ card: z.string(), square: count, used: z.boolean() })).default([]),
   /** D42. The side goal held as the adventure was won. */
   sideGoal: z.boolean().default(false),
+  /** D43. The villains slain, where a campaign rewards that. */
+  vanquished: cards.optional(),
   environment: z.string().nullable(),
   /** Each ends with the first phase of its finder's that ends after turn `since`. */
   blessings: z.array(z.strictObject({ card: z.string(), seat: count, since: count })),

@@ -1,6 +1,6 @@
 import { HOUSE } from '#shared/game.ts';
 import type { Attack, CardOf, Tactic } from '#shared/games/dungeon/cards.ts';
-import type { CardId, Stat } from '#shared/games/dungeon/constants.ts';
+import { armourAt, type CardId, hpAt, type Stat, surgeAt } from '#shared/games/dungeon/constants.ts';
 import { formOf, lent } from './in-play.ts';
 import { isHero, type Piece } from './pieces.ts';
 import type { Position } from './play.ts';
@@ -39,11 +39,11 @@ const printed = ({ world }: Position, hero: Hero) => world.kit(hero).printed;
 
 /** D21, D40. */
 export const maxHp = (position: Position, hero: Hero): number =>
-  printed(position, hero).hp + 2 * (hero.level - 1) + position.world.scale.heroHp;
+  printed(position, hero).hp + hpAt(hero.level) + position.world.scale.heroHp;
 export const surgeValue = (position: Position, hero: Hero): number =>
-  Math.max(1, printed(position, hero).surge + hero.level - 1 + statOf(position, hero, 'surge'));
+  Math.max(1, printed(position, hero).surge + surgeAt(hero.level) + statOf(position, hero, 'surge'));
 export const armourClass = (position: Position, hero: Hero): number =>
-  printed(position, hero).ac + (hero.level >> 1) + statOf(position, hero, 'defence');
+  printed(position, hero).ac + armourAt(hero.level) + statOf(position, hero, 'defence');
 
 /** D26. */
 export function speedOf(position: Position, hero: Hero): number {

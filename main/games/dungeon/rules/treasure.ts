@@ -10,6 +10,7 @@ import {
   type DungeonHandlers,
   drawCard,
   drawUntil,
+  growthOf,
   heroActions,
   heroAt,
   leader,
@@ -20,8 +21,15 @@ import {
 import { isPresent } from './space.ts';
 import type { Hero } from './state.ts';
 
-/** D34. A 0 is a treasure card in place of gold. */
+/** What a kill yields the whole party in a campaign of format 1. A 0 is a treasure card in place of gold. */
 const SPOILS = [0, 0, 100, 100, 100, 100, 200, 200, 200, 300, 400, 500];
+
+/** D34. */
+function spoilsOf(play: Play): number {
+  const growth = growthOf(play);
+  if (growth) return play.referee.roll(growth.spoils) * play.state.heroes.length;
+  return play.world.options.purse ? play.referee.roll(SPOILS) : 0;
+}
 
 export const drawItem = (play: Play): CardId | undefined =>
   drawUntil(play, 'treasure', (card) => play.world.traits(card).type === 'item');
@@ -59,7 +67,7 @@ export const treasureSteps: DungeonHandlers<'loot' | 'owner' | 'shop'> = {
   loot: {
     run(play) {
       const hero = activeHero(play);
-      const n = play.world.options.purse ? play.referee.roll(SPOILS) : 0;
+      const n = spoilsOf(play);
       if (n === 0) return drawTreasure(play, hero);
       play.state.gold += n;
       play.referee.report({ type: 'gold', seat: hero.seat, n });

@@ -1,58 +1,56 @@
-import { Ring } from '#renderer/hud/Ring.tsx';
-import { Portrait } from '#renderer/table/figures/Portrait.tsx';
-import type { Seat } from '#shared/game.ts';
-import { goldOf } from '#shared/games/dungeon/campaign.ts';
-import { CardChip, DungeonCard } from '../cards/DungeonCard.tsx';
+import { goldOf, stashOf } from '#shared/games/dungeon/campaign.ts';
+import type { CardId } from '#shared/games/dungeon/constants.ts';
+import { DungeonCard } from '../cards/DungeonCard.tsx';
 import { Stat } from '../panels/Plates.tsx';
 import styles from './campaign.module.css';
+import { LevelTrack, MemberFace, Numbers, PowerChips } from './Sheet.tsx';
 import { memberName, type Props, tell } from './words.ts';
 
-export function MemberFace({ content, campaign, seat }: Props & { seat: Seat }) {
-  return (
-    <Ring seat={seat} className={styles.face}>
-      <Portrait figure={content.figures[campaign.carried.options.party[seat]?.hero ?? '']} />
-    </Ring>
-  );
-}
-
-export function Tally({ campaign: { carried } }: Props) {
+export function Tally({ content, campaign: { carried } }: Props) {
   const { harsh, surges } = carried.options;
   return (
     <div className={styles.tally}>
       <Stat of="gold" value={goldOf(carried)} />
+      {content.growth && <Stat of="renown" value={carried.renown} />}
       <Stat of="surge" value={surges} tip={tell(harsh ? 'surgesHarsh' : 'surges')} />
     </div>
   );
 }
 
+const Items = ({ ids }: { ids: CardId[] }) => (
+  <div className={styles.held}>
+    {ids.map((id) => (
+      <DungeonCard key={id} id={id} size="strip" />
+    ))}
+  </div>
+);
+
 export function Party(props: Props) {
-  const { content, campaign } = props;
+  const { carried } = props.campaign;
   return (
     <ul className={styles.party}>
-      {campaign.carried.options.party.map(({ hero, level = 1, powers, items = [] }, seat) => {
-        const printed = content.heroes.find(({ id }) => id === hero);
-        return (
-          <li key={seat} data-member={seat}>
-            <div className={styles.head}>
-              <MemberFace {...props} seat={seat} />
-              <h3>
-                <bdi>{memberName(props, seat)}</bdi>
-              </h3>
-              <small>{tell('level', { level })}</small>
-              {printed && <CardChip id={printed.id} placement="left" />}
-            </div>
-            <div className={styles.chips}>
-              {printed &&
-                [printed.fixed, ...(powers ?? printed.pick)].map((id) => <CardChip key={id} id={id} named placement="top" />)}
-            </div>
-            <div className={styles.held}>
-              {items.map((id) => (
-                <DungeonCard key={id} id={id} size="strip" />
-              ))}
-            </div>
-          </li>
-        );
-      })}
+      {carried.options.party.map(({ items = [] }, seat) => (
+        <li key={seat} data-member={seat}>
+          <div className={styles.head}>
+            <MemberFace {...props} seat={seat} />
+            <h3>
+              <bdi>{memberName(props, seat)}</bdi>
+            </h3>
+            <LevelTrack {...props} seat={seat} />
+          </div>
+          <Numbers {...props} seat={seat} />
+          <PowerChips {...props} seat={seat} named />
+          <Items ids={items} />
+        </li>
+      ))}
+      {stashOf(carried).length > 0 && (
+        <li>
+          <div className={styles.head}>
+            <h3>{tell('stash')}</h3>
+          </div>
+          <Items ids={stashOf(carried)} />
+        </li>
+      )}
     </ul>
   );
 }

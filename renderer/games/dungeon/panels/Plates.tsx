@@ -91,7 +91,7 @@ const Plate = memo(({ hero, active, onOpen }: { hero: HeroView; active: boolean;
       </Button>
       <div className={styles.name}>
         <bdi>{name}</bdi>
-        {status && <small>{say(`plate.${status}`)}</small>}
+        {status && <small>{say(`plate.${status}`, { level })}</small>}
       </div>
       <div className={styles.health}>
         <Stat of="hp" value={hp} tip={say('plate.most', { most: maxHp })} />
