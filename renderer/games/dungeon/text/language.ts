@@ -38,14 +38,13 @@ export function shapeOf(selector: Selector): string {
 export const idiom = (key: string, values: Record<string, unknown> = {}): string | undefined =>
   plain.knows(key, 1) ? text(key, values) : undefined;
 
-function composedIdiom(effect: Composed<Verb>, teams: Teams): string | undefined {
+function composedIdiom(effect: Composed<Verb>, teams: Teams, afterHit: boolean): string | undefined {
   if (effect.do === 'boost') {
     const { stat, n, until } = effect;
     const gain = teams.target === 'heroes' && typeof n === 'number' && n > 0 && !effect.while;
     return gain ? idiom(`boost.${stat}-${until}`, { count: n }) : undefined;
   }
-  if (effect.do === 'later' && teams.target === 'heroes')
-    return idiom(`later.${effect.when}`, { effects: effectsText(effect.effects) });
+  if (effect.do === 'later') return idiom(`later.${effect.when}`, { effects: inline(voiceOf(teams).effects(effect.effects)) });
   if (effect.do !== 'each' && effect.do !== 'choose') return undefined;
   const { of, nearest, count = 1, effects } = effect;
   const inner = { ...teams, target: teamOf(of, teams) };
@@ -56,15 +55,16 @@ function composedIdiom(effect: Composed<Verb>, teams: Teams): string | undefined
   if (!nearest && count === 1 && (within === undefined || teams[from] === 'heroes')) {
     const key = `${effect.do}-${shapeOf(of)}`;
     const n = only && !more && ('n' in only ? only.n : 1);
-    const told =
-      (typeof n === 'number' && idiom(`whole.${key}-${only?.do}`, { count: n })) || idiom(`whom.${key}`, { effects: inside() });
+    const whole = (kind: string) => typeof n === 'number' && idiom(`${kind}.${key}-${only?.do}`, { count: n });
+    const told = (afterHit && whole('more')) || whole('whole') || idiom(`whom.${key}`, { effects: inside() });
     if (told) return told;
   }
+  if (of === 'other' && teams.self === 'heroes' && inner.target === 'foes') return inside();
   return inner.target === teams.target ? undefined : inline(voiceOf(inner).effects([effect]));
 }
 
 /** A hero is spoken to, as "you", and a foe is spoken of, as "it". */
-function voiceOf(teams: Teams): ReturnType<typeof cardText<Verb>> {
+function voiceOf(teams: Teams, afterHit = false): ReturnType<typeof cardText<Verb>> {
   const context = teams.target === 'foes' ? 'foe' : undefined;
   const say = (key: string, values: Record<string, unknown>) => text(key, { ...values, context });
   return cardText<Verb>({
@@ -81,7 +81,7 @@ function voiceOf(teams: Teams): ReturnType<typeof cardText<Verb>> {
       return verb.do === 'place' ? text(`place.${verb.at}`, { card: cardName(verb.card) }) : say(`effect.${verb.do}`, amount);
     },
     stat: (stat, { count, less, n }) => say(`stat.${stat}`, { n: typeof count === 'number' ? signed(less ? -count : count) : n }),
-    idiom: (effect) => composedIdiom(effect, teams),
+    idiom: (effect) => composedIdiom(effect, teams, afterHit),
   });
 }
 
@@ -91,6 +91,9 @@ export const text = plain.say;
 
 export const effectsText = (effects: readonly Effect[] | undefined, target: Team = 'heroes'): string =>
   inline(voiceOf(teamsFor(target)).effects(effects));
+
+/** Damage to the foe that was hit comes on top of the attack's own, and is worded so. */
+export const hitText = (effects: readonly Effect[]): string => inline(voiceOf(teamsFor('heroes'), true).effects(effects));
 
 export const optionText = (option: Option<Verb>, onFoe = false): string =>
   voiceOf(teamsFor(onFoe ? 'foes' : 'heroes')).option(option);

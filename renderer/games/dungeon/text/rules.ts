@@ -11,7 +11,7 @@ import {
   type Use,
 } from '#shared/games/dungeon/cards.ts';
 import { SAVE } from '#shared/games/dungeon/constants.ts';
-import { abilitiesText, blowText, effectsText, plain, text } from './language.ts';
+import { abilitiesText, blowText, effectsText, hitText, plain, text } from './language.ts';
 
 /** A held card has its numbers in its corners, and so is `brief` about them. */
 function attackText(attack: Attack, brief: boolean): string[] {
@@ -20,7 +20,7 @@ function attackText(attack: Attack, brief: boolean): string[] {
   const where = reach === 'adjacent' ? 'adjacent' : reach === 0 ? 'tile' : 'within';
   return [
     sentences(text(`${area ? 'area' : 'attack'}.${where}`, reach === 'adjacent' ? {} : { count: reach }), blow),
-    ...(hit ? [text('onHit', { effects: effectsText(hit) })] : []),
+    ...(hit ? [text('onHit', { effects: hitText(hit) })] : []),
     ...(after ? [text('afterwards', { effects: effectsText(after) })] : []),
   ];
 }

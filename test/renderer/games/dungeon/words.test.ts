@@ -40,7 +40,7 @@ test("a card's text follows its data", () => {
   expect(rulesText(card('second-wind'))).toEqual(['Regain 3 [hp].', 'Turn it over after use.']);
   expect(rulesText(card('winters-grip'))).toEqual([
     'Attack every foe on one tile within 2 tiles. +8 to hit, 2 [damage], or 1 on a miss.',
-    'On a hit: The target does nothing the next time it would act.',
+    'On a hit: It misses its next action.',
   ]);
   expect(rulesText(card('dubious-fountain'))).toEqual([
     'Roll [d20]. On 11 or more: Regain 2 [hp]. On less than 11: You are poisoned.',
