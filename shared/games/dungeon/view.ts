@@ -46,12 +46,20 @@ export interface FoeView {
   mark?: Seat;
 }
 
+/** A counter, and the number that it is compared with. */
+export interface Tally {
+  counter: string;
+  done: number;
+  of: number;
+}
+
 /** Nothing in Dungeon is known to one seat alone, so every seat has the same view. */
 export interface DungeonView {
   adventure: Adventure;
   /** How many of the adventure's sites have been found, and how far its goal has come. */
   found: number;
   progress: { done: number; of: number };
+  tallies: Tally[];
   /** D42. Whether the side goal holds now. */
   sideGoal: boolean;
   /** The tile by which heroes may escape now. */

@@ -1,7 +1,8 @@
-import type { Condition } from '#shared/cards/terms.ts';
+import type { Amount, Condition } from '#shared/cards/terms.ts';
 import { filterOf } from '#shared/cards/terms.ts';
 import type { Site } from '#shared/games/dungeon/adventures.ts';
 import { cardsAt, partsOf, type Task, takes, thresholdOf } from '#shared/games/dungeon/goal.ts';
+import type { Tally } from '#shared/games/dungeon/view.ts';
 import { adventureOf, endGame, type Play, type Position, questOf } from './play.ts';
 import { isPresent } from './space.ts';
 
@@ -53,6 +54,19 @@ export function progress(position: Position): { done: number; of: number } {
   const counted = partsOf(adventureOf(position).win).flatMap((part) => progressIn(position, part) ?? []);
   if (counted.length === 0) return { done: Number(position.state.outcome?.ending === 'won'), of: 1 };
   return counted.reduce((a, b) => ({ done: a.done + b.done, of: a.of + b.of }));
+}
+
+/** The counters that the party must watch besides its goal: those that a loss or the side goal compares with a number. */
+export function tallies(position: Position): Tally[] {
+  const { lose = [], sideGoal } = adventureOf(position);
+  return [...lose.map((loss) => loss.if), sideGoal ?? []]
+    .flat()
+    .flatMap(partsOf)
+    .flatMap((part) => {
+      if (typeof part === 'string' || !('n' in part) || typeof part.of === 'number' || !('counter' in part.of)) return [];
+      const amount = (of: Amount) => position.world.cards.amount(position, of, questOf(position).scope);
+      return { counter: part.of.counter, done: amount(part.of), of: amount(part.n) + Number(part.is === 'moreThan') };
+    });
 }
 
 /** D42. */

@@ -2,7 +2,7 @@ import { copy } from '#main/engine/copy.ts';
 import type { DeckName } from '#shared/games/dungeon/constants.ts';
 import { SIDES } from '#shared/games/dungeon/squares.ts';
 import type { DungeonView, HeroView } from '#shared/games/dungeon/view.ts';
-import { exitTile, meetsSideGoal, progress } from '../rules/goal.ts';
+import { exitTile, meetsSideGoal, progress, tallies } from '../rules/goal.ts';
 import { actionsLeft, attacksLeft } from '../rules/hero-phase.ts';
 import { activeHero, adventureOf, layoutOf, type Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
@@ -37,6 +37,7 @@ export function view(position: Position): DungeonView {
     ...copy({ found, turns, tiles, drawn, traps, burdens, furnishings, environment, experience, surges, shop, resolving }),
     adventure: adventureOf(position),
     progress: progress(position),
+    tallies: tallies(position),
     sideGoal: state.outcome ? state.sideGoal : meetsSideGoal(position),
     exit: exitTile(position),
     active: active.seat,

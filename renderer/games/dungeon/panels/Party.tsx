@@ -4,6 +4,7 @@ import { RichText } from '#renderer/hud/RichText.tsx';
 import { CardChip } from '../cards/DungeonCard.tsx';
 import { useDungeon, useLibrary, useViewPart } from '../state.ts';
 import { goalText, sideGoalText } from '../text/adventures.ts';
+import { plain } from '../text/language.ts';
 import { say } from '../text/names.ts';
 import styles from './Party.module.css';
 import { Stat } from './Plates.tsx';
@@ -20,6 +21,7 @@ export function Party() {
   ];
   const [experience, environment, blessings] = [useViewPart('experience'), useViewPart('environment'), useViewPart('blessings')];
   const [side, holds] = [sideGoalText(adventure), useViewPart('sideGoal')];
+  const tallies = useViewPart('tallies');
   const values = experience.map(card).map((each) => ('experience' in each ? each.experience : 0));
   const worth = values.reduce((sum, value) => sum + value, 0);
   const pile = say('stats.pile', { count: values.length, values: values.toSorted((a, b) => b - a).map(String) });
@@ -33,6 +35,11 @@ export function Party() {
           <Icon name={holds ? 'gi:check-mark' : 'gi:laurels'} /> <RichText text={side} />
         </p>
       )}
+      {tallies.map(({ counter, done, of }) => (
+        <p key={`${counter} ${of}`} className={styles.side}>
+          {plain.counterName(counter)} <b>{say('progress', { done, of })}</b>
+        </p>
+      ))}
       <div className={styles.purse}>
         <Stat of="surge" value={surges} />
         <Stat of="xp" value={worth} tip={`${pile} ${say('stats.about.xp')}`} />

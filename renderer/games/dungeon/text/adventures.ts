@@ -4,6 +4,7 @@ import { inline, ownWording, sentences } from '#renderer/play/cards/prose.ts';
 import type { Trigger } from '#shared/cards/effects.ts';
 import { type Condition, type Filter, filterOf } from '#shared/cards/terms.ts';
 import { effectsIn } from '#shared/cards/validate.ts';
+import { same } from '#shared/game.ts';
 import type { Adventure } from '#shared/games/dungeon/adventures.ts';
 import { isCommonEnding } from '#shared/games/dungeon/constants.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
@@ -18,7 +19,8 @@ import {
   tileIn,
   turnOf,
 } from '#shared/games/dungeon/goal.ts';
-import type { Verb } from '#shared/games/dungeon/language.ts';
+import type { Ability, Verb } from '#shared/games/dungeon/language.ts';
+import { regionOf } from '#shared/games/dungeon/regions.ts';
 import { libraryOf } from '../state.ts';
 import { abilitiesText, idiom, plain, shapeOf, text } from './language.ts';
 import { cardName, placeName, say } from './names.ts';
@@ -94,17 +96,28 @@ function eventText(event: Trigger<Verb>): string | undefined {
   return surprises ? undefined : text('terms.once', { event: sentences(...abilitiesText([event])) });
 }
 
-/** All else that an adventure sets down. */
-export function termsText(adventure: Adventure, content: DungeonContent): string[] {
-  const { win, lose = [], sites, doors, abilities = [], events = [], items, experience, mostHeroes } = adventure;
-  const clock = clockOf(adventure);
+/** Its region's abilities and then its own, each in their author's words where there are any. */
+function standingText(adventure: Adventure, content: DungeonContent): string[] {
+  const { id, win, abilities = [] } = adventure;
+  const region = regionOf(content, adventure);
   const counters = goalIdiom(adventure, content) ? partsOf(win).flatMap((part) => thresholdOf(part)?.of ?? []) : [];
   const toldByGoal: unknown[] = counters.flatMap((of) => ('counter' in of ? sourcesOf(adventure, of.counter) : []));
+  const isRegional = (ability: Ability) => region?.abilities?.some((each) => same(each, ability));
+  const tell = (key: string, told: Ability[]) =>
+    (told.length > 0 && ownWording(`dungeon-story:${key}.rules`)?.map((paragraph) => paragraph.text)) || abilitiesText(told);
+  const own = abilities.filter((ability) => !isRegional(ability) && !toldByGoal.includes(ability));
+  return [...tell(`regions.${region?.id}`, abilities.filter(isRegional)), ...tell(`adventures.${id}`, own)];
+}
+
+/** All else that an adventure sets down. */
+export function termsText(adventure: Adventure, content: DungeonContent): string[] {
+  const { lose = [], sites, doors, events = [], items, experience, mostHeroes } = adventure;
+  const clock = clockOf(adventure);
   return [
     ...sites.map(({ tile, depth: [first, last] }) => text('terms.site', { place: placeName(tile), first, last })),
     clock !== undefined && text('terms.clock', { count: clock }),
     ...lose.map((loss) => turnOf(loss.if) === undefined && text('terms.lose', { clause: plain.clause(loss.if) })),
-    ...abilitiesText(abilities.filter((ability) => !toldByGoal.includes(ability))),
+    ...standingText(adventure, content),
     ...events.map(eventText),
     sideGoalText(adventure),
     doors && text('terms.doors'),

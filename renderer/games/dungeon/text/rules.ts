@@ -89,7 +89,8 @@ function paragraphs(card: Card, phase: number): Part[] {
   }
 }
 
-const ownText = ({ id }: Card) => ownWording(`dungeon-cards:${id}.text`)?.map((paragraph) => paragraph.text);
+const ownText = ({ id }: Card, phase = 0) =>
+  ownWording(`dungeon-cards:${id}.${phase > 0 ? `phases.${phase}` : 'text'}`)?.map((paragraph) => paragraph.text);
 
 /** The rules of a power or an item, in the little room that a card has in the hand. */
 export function heldText(card: Card): string {
@@ -105,7 +106,7 @@ export function usesText(card: Card): string | undefined {
 
 /** A card's paragraphs, but for a monster's tactics. */
 export const rulesText = (card: Card, phase = 0): string[] =>
-  (phase === 0 && ownText(card)) || paragraphs(card, phase).filter((each): each is string => Boolean(each));
+  ownText(card, phase) ?? paragraphs(card, phase).filter((each): each is string => Boolean(each));
 
 export const kindText = (card: Card): string =>
   text(`kinds.${card.type === 'power' ? card.kind : card.type === 'hero' ? card.role : card.type}`);

@@ -15,6 +15,7 @@ import { ASKS } from '#shared/games/dungeon/actions.ts';
 import { REASONS } from '#shared/games/dungeon/advice.ts';
 import { CONDITIONS } from '#shared/games/dungeon/constants.ts';
 import { allCards } from '#shared/games/dungeon/content.ts';
+import { inRegion } from '#shared/games/dungeon/regions.ts';
 import { cardOfTwist } from '#shared/games/dungeon/twists.ts';
 import { CONTENT, scene, square } from '#test/main/games/dungeon/scene.ts';
 
@@ -104,4 +105,13 @@ test('a foe that cannot be clicked says why', () => {
   expect(unreachedText(game.advice, id, null, 0)).toBe('You have no attack left in this phase.');
   game.hero().cards = ['cleaving-arc'];
   expect(unreachedText(game.advice, id, null, 1)).toBe('None of your attacks reaches it in this phase.');
+});
+
+test('a region, an adventure and a villain’s phase may each have their own wording', () => {
+  const sleepers = CONTENT.adventures.find(({ id }) => id === 'sleepers');
+  const terms = termsText(inRegion(CONTENT, sleepers), CONTENT);
+  expect(terms.filter((term) => term.includes('bloom'))).toEqual(
+    ['regions.deep', 'adventures.sleepers'].map((key) => i18next.t(`dungeon-story:${key}.rules`)),
+  );
+  expect(rulesText(card('old-mother'), 2)).toEqual(['Heroes on her tile have −4 to hit.']);
 });
