@@ -23,7 +23,7 @@ const { card } = libraryOf(CONTENT);
 
 /** A sentence with nothing left to fill in, and no key or unknown name showing. */
 function expectWords(text: string): void {
-  expect(text).toMatch(/^[A-Z+].*[.!]$/);
+  expect(text).toMatch(/^[A-Z+“].*[.!]”?$/);
   expect(text).not.toMatch(/\{\{|undefined|false|unknown card|[a-z]\.[a-z]/);
 }
 
