@@ -51,9 +51,11 @@ function composedIdiom(effect: Composed<Verb>, teams: Teams, afterHit: boolean):
   const inside = () => inline(voiceOf(inner).effects(effects));
   // These verbs name their target themselves.
   if (of === 'other' && effects.every((each) => teamWith(each.do) === 'foes')) return inside();
+  if (of === 'other' && teams.target === 'foes' && teams.other === 'heroes') return text('foe.slayer', { effects: inside() });
   const [{ within, from = 'self' }, [only, more]] = [filterOf(of), effects];
-  if (!nearest && count === 1 && (within === undefined || teams[from] === 'heroes')) {
-    const key = `${effect.do}-${shapeOf(of)}`;
+  const fromFoe = within !== undefined && teams[from] === 'foes';
+  if (!nearest && count === 1 && (!fromFoe || from === 'self')) {
+    const key = `${fromFoe ? 'fromFoe.' : ''}${effect.do}-${shapeOf(of)}`;
     const n = only && !more && ('n' in only ? only.n : 1);
     const whole = (kind: string) => typeof n === 'number' && idiom(`${kind}.${key}-${only?.do}`, { count: n });
     const told = (afterHit && whole('more')) || whole('whole') || idiom(`whom.${key}`, { effects: inside() });
@@ -105,9 +107,11 @@ function abilityText(ability: Ability, holder: Team | undefined): Paragraph[] {
   let told: string | undefined;
   if (isPassive(ability)) {
     const { who, stat, n } = ability;
-    if (who && (holder !== 'foes' || typeof who === 'string') && typeof n === 'number' && !ability.while)
-      told = idiom(`aura.${shapeOf(who)}.${stat}`, { n: signed(n) });
-  } else if (isYours && !isReplacement(ability) && !ability.cost && typeof ability.if === 'string')
+    const key = holder === 'foes' && typeof who === 'object' ? 'foe.aura' : 'aura';
+    if (who && typeof n === 'number' && !ability.while) told = idiom(`${key}.${shapeOf(who)}.${stat}`, { n: signed(n) });
+  } else if (holder === 'foes' && ability.who && !isReplacement(ability) && !ability.cost && !ability.if)
+    told = idiom(`foe.toll.${ability.when}-${shapeOf(ability.who)}`, { effects: inline(voice.effects(ability.effects)) });
+  else if (isYours && !isReplacement(ability) && !ability.cost && typeof ability.if === 'string')
     told = idiom(`toll.${ability.when}-${splitWord(ability.if)[0].replace(':', '')}`, { effects: effectsText(ability.effects) });
   return told ? [{ text: told }] : voice.ability(forEveryone ? { ...ability, who: undefined } : ability);
 }

@@ -44,7 +44,8 @@ function nextPhaseText({ phases }: CardOf<'villain'>, phase: number): Part {
   if (!next) return undefined;
   const { at: count, if: condition, effects } = next;
   const key = condition === undefined ? 'enrages' : count === undefined ? 'enragesIf' : 'enragesAtIf';
-  return sentences(text(key, { count, clause: condition && plain.clause(condition) }), effectsText(effects, 'foes'));
+  const felt = effects?.filter((effect) => effect.do !== 'tell');
+  return sentences(text(key, { count, clause: condition && plain.clause(condition) }), effectsText(felt, 'foes'));
 }
 
 function paragraphs(card: Card, phase: number): Part[] {
