@@ -57,7 +57,9 @@ function validateSites(content: DungeonContent, { sites, exit }: Adventure, path
   for (const [id, at] of tiles) validateName(id, withRole(content.tiles, 'goal', 'entrance'), 'siteTile', at, refuse);
   for (const [id, at] of villains) validateName(id, idsOf(content.villains), 'villain', at, refuse);
   for (const [id, at] of objects) validateName(id, idsOf(content.objects), 'object', at, refuse);
-  for (const names of [tiles, villains, objects]) validateDistinct(names, refuse);
+  // D41. Only a furnishing can be on the board more than once.
+  const single = objects.filter(([id]) => !content.objects.some((each) => each.id === id && each.type === 'furnishing'));
+  for (const names of [tiles, villains, single]) validateDistinct(names, refuse);
   validateName(exit, placesIn(content, sites), 'exit', [...path, 'exit'], refuse);
 }
 
