@@ -12,13 +12,12 @@ import { setup } from '../rules/setup.ts';
 import { buildWorld } from '../rules/world.ts';
 import { heldWorth } from './worth.ts';
 
-/** `heldWorth` tells little between two items that are used, so the price speaks too: this much gold for one point. */
-const GOLD_FOR_WORTH = 500;
 /** Of each item that a hero has already, so that they are spread. */
-const CROWDING = 0.3;
+const CROWDING = 0.2;
 /** An item stays where it is unless it would do more than this elsewhere. */
-const STAYING = 0.7;
-const WORTH_BUYING = 1.5;
+const STAYING = 0.5;
+/** The least that a purchase must add, after the item that it pushes out. */
+const WORTH_BUYING = 0.7;
 
 /** The party on the stairs of any adventure, with no items, since a card is weighed in a position. */
 function mustered({ content, carried: { options } }: DungeonCamp): Position {
@@ -48,7 +47,7 @@ function allot(visited: DungeonCamp, position: Position, seats: Seat[], items: C
     bearer.hero.cards = [...bearer.hero.cards, card];
     bearer.count++;
     to.set(card, bearer.hero.seat);
-    total += worth + priceOf(content, card) / GOLD_FOR_WORTH;
+    total += worth;
   }
   return { to, total };
 }
