@@ -34,7 +34,7 @@ function OrdersDialog({ seat, orders, onClose }: { seat: Seat; orders: Order[]; 
     );
   return (
     <Dialog title={say('orders.title', { name: seatName(seat) })} onClose={onClose}>
-      <div className={styles.way}>
+      <div className={styles.sheet}>
         <Choice
           label={say('orders.way')}
           options={['free', ...WAYS].map((value) => ({ value, label: labelOf(value) }))}
@@ -42,16 +42,16 @@ function OrdersDialog({ seat, orders, onClose }: { seat: Seat; orders: Order[]; 
           onChange={(chosen) => give(WAYS, chosen)}
         />
         <p>{say(`orders.${way}.hint`)}</p>
+        {THRIFTS.map((order) => (
+          <Toggle
+            key={order}
+            label={labelOf(order)}
+            hint={say(`orders.${order}.hint`)}
+            value={orders.includes(order)}
+            onChange={(on) => give([order], on ? order : undefined)}
+          />
+        ))}
       </div>
-      {THRIFTS.map((order) => (
-        <Toggle
-          key={order}
-          label={labelOf(order)}
-          hint={say(`orders.${order}.hint`)}
-          value={orders.includes(order)}
-          onChange={(on) => give([order], on ? order : undefined)}
-        />
-      ))}
     </Dialog>
   );
 }
