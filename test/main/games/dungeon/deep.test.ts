@@ -125,7 +125,7 @@ test('once the tune quickens, a hero must move to hit the Dancing Master', () =>
   const master = game.foe('dancing-master', square(BLOOM, 1, 1));
   const bonus = () => game.view.heroes[0].attacks['arcane-dart'].bonus;
   const usual = bonus();
-  wound(game, master, master.hp - 4);
+  wound(game, master, master.hp - 6);
   game.ends();
   expect(bonus()).toBe(usual - 5);
   game.moves(square(PLAIN, 1, 1));

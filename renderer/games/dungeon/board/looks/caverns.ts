@@ -6,8 +6,8 @@ import { DRESSING } from '../objects.ts';
 import { type Spot, TORCH_HEIGHT } from '../torchlight.ts';
 import { type Fabric, WALL_HEIGHT, type Works } from '../works.ts';
 
-const [EARTH, CLAY, ROCK, BEDROCK, STEM] = ['#8d7c86', '#9a8270', '#5d4a6b', '#33263a', '#d9cfc0'];
-const [BLOOM, SPORE] = ['#7fae35', '#d6ff6a'];
+const [EARTH, CLAY, ROCK, BEDROCK, STEM] = ['#7f7a86', '#8c8270', '#5d4a6b', '#33263a', '#d9cfc0'];
+const [BLOOM, SPORE] = ['#7fae35', '#d8ffd0'];
 /** A square with its corners worn off, anticlockwise. */
 const OUTLINE: Spot[] = [[-0.3, 0.5], [0.3, 0.5], [0.5, 0.3], [0.5, -0.3], [0.3, -0.5], [-0.3, -0.5], [-0.5, -0.3], [-0.5, 0.3]];
 
@@ -25,8 +25,8 @@ function floor({ builder, light, random, tile }: Works, [x, z]: Spot): void {
   const paint = shade(blooms ? BLOOM : mix(EARTH, CLAY, random.between(0, 1)), random.between(0.75, 1));
   const lit = ([px, , pz]: Point, brightness: number) => (blooms ? shade(paint, brightness * 1.15) : light(shade(paint, brightness), px, pz));
   const middle: Point = [x + random.between(-0.15, 0.15), 0, z + random.between(-0.15, 0.15)];
-  for (const [a, b] of loop(rim([x, z], 0.94, -0.045, 0.04, random))) builder.face([a, b, middle], [lit(a, 0.72), lit(b, 0.72), lit(middle, 1.1)]);
-  if (blooms) builder.at({ x: x + random.pick([-0.38, 0.38]), y: -0.04, z: z + random.between(-0.38, 0.38) }, () => cap(builder, shade(SPORE, 1.7), random.between(0.07, 0.12), random.between(0.08, 0.16)));
+  for (const [a, b] of loop(rim([x, z], 0.96, -0.045, 0.075, random))) builder.face([a, b, middle], [lit(a, 0.72), lit(b, 0.72), lit(middle, 1.1)]);
+  if (blooms) builder.at({ x: x + random.pick([-0.38, 0.38]), y: -0.04, z: z + random.between(-0.38, 0.38) }, () => cap(builder, shade(SPORE, 1.3), random.between(0.07, 0.12), random.between(0.08, 0.16)));
 }
 
 /** A crag that runs into its neighbours. */
@@ -44,8 +44,8 @@ function wall({ builder, light, random }: Works, spot: Spot): void {
 
 /** Living rock, lit by great caps. */
 export const caverns: Fabric = {
-  paints: { mortar: '#21161f', bedrock: BEDROCK, stairs: ROCK, jamb: '#6b4a2e', cap: '#8a6238' },
-  lighting: { glow: '#e863d0', glows: { bloom: '#a8f03c', crystals: '#8f7bff', runes: '#5ad1ff', embers: '#ff7a30', workings: '#ff9ab0' }, core: '#ffe6f2', gloom: [0.42, 0.42, 0.62] },
+  paints: { mortar: '#33252e', bedrock: BEDROCK, stairs: ROCK, jamb: '#6b4a2e', cap: '#8a6238' },
+  lighting: { glow: '#e863d0', glows: { bloom: '#a8f03c', crystals: '#8f7bff', runes: '#5ad1ff', embers: '#ff7a30' }, core: '#ffe6f2', gloom: [0.42, 0.42, 0.62] },
   // Nothing else is green, so that bloom is told at a glance.
   dressing: { moss: { walls: [DRESSING.moss.walls[0]], floor: [DRESSING.moss.walls[0]] } },
   floor,
@@ -55,7 +55,7 @@ export const caverns: Fabric = {
     builder.at({ turn: random.between(0, 6), lean: 0.08 }, () => {
       builder.lathe(5, mix(STEM, glow, 0.25), [[0.14, 0], [0.07, TORCH_HEIGHT - 0.1]]);
       builder.at({ y: TORCH_HEIGHT - 0.14, scale: radius }, () => {
-        builder.lathe(8, shade(glow, 1.15), [[1, 0], [0.78, 0.38, shade(glow, 1.7)], [0, 0.66]]);
+        builder.lathe(8, shade(glow, 0.5), [[1, 0], [0.78, 0.38, shade(glow, 0.8)], [0, 0.66]]);
         for (const turn of [0, 1.4, 2.5, 3.9, 5.1]) builder.at({ turn }, () => builder.at({ x: random.between(0.35, 0.6), y: 0.47, lean: -0.35 }, () => builder.lathe(5, shade('#fff6e8', 1.8), [[0.13, 0.03]])));
       });
     });
