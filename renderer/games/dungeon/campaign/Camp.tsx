@@ -100,7 +100,7 @@ export function Camp(props: CampProps<Dungeon, DungeonCampaign>) {
                   {pupils.includes(each) && <Icon name="gi:upgrade" colour="var(--good)" label={tell('ready')} />}
                 </small>
               </span>
-              <Key name={String(each + 1)} />
+              <Key className={styles.key} name={String(each + 1)} />
             </Button>
           ))}
         </Toolbar>
@@ -120,7 +120,7 @@ export function Camp(props: CampProps<Dungeon, DungeonCampaign>) {
             >
               {tell(`tabs.${id}`)}
               {Boolean(badges[id]) && <b>{badges[id]}</b>}
-              <Key name={key} />
+              <Key className={styles.key} name={key} />
             </Button>
           ))}
         </Toolbar>

@@ -93,7 +93,7 @@ export function Training(props: CounterProps) {
   const train: CampAction = { type: 'train', seat, level: rung.level };
   const lessons: CampAction[] = unlearnt(content, member, rung.kind).map((card) => ({ ...train, card }));
   return (
-    <Shelf note={`${rungText(rung)} ${refusal ?? ''}`}>
+    <Shelf note={`${rungText(lessons.length > 0 ? rung : { ...rung, kind: undefined })} ${refusal ?? ''}`}>
       {(lessons.length > 0 ? lessons : [train]).map((action, index) => (
         <Deal key={action.card ?? index} at={props} action={action} price={rung.fee} refusal={refusal} />
       ))}
