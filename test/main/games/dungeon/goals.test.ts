@@ -118,7 +118,7 @@ test('a pursuer comes down the stairs when its turn has come', () => {
 });
 
 test('random delves differ in goal, villain and place', () => {
-  const game = dungeon.create(CONTENT, optionsSchema.parse({ adventure: 'delve', party: [{}] }));
+  const game = dungeon.create(CONTENT, optionsSchema.parse({ adventure: 'delve', region: 'halls', party: [{}] }));
   const delves = Array.from({ length: 100 }, (_, seed) => must(Match.start(game, seed).state.delve, 'delve'));
   const kinds = delves.map((delve) =>
     tasksOf(delve)

@@ -17,7 +17,7 @@ import { CONDITIONS } from '#shared/games/dungeon/constants.ts';
 import { allCards } from '#shared/games/dungeon/content.ts';
 import { inRegion } from '#shared/games/dungeon/regions.ts';
 import { cardOfTwist } from '#shared/games/dungeon/twists.ts';
-import { CONTENT, scene, square } from '#test/main/games/dungeon/scene.ts';
+import { CONTENT, PLAIN_CONTENT, scene, square } from '#test/main/games/dungeon/scene.ts';
 
 const { card } = libraryOf(CONTENT);
 
@@ -50,7 +50,7 @@ test("a card's text follows its data", () => {
 
 test('a held card gives its rules briefly, and how often it can be used', () => {
   for (const each of allCards(CONTENT)) if (each.type === 'power' || each.type === 'item') expectWords(heldText(each));
-  expect(heldText(card('anvil-blow'))).toBe('Attack an adjacent foe. On a miss: 1 [damage].');
+  expect(heldText(libraryOf(PLAIN_CONTENT).card('anvil-blow'))).toBe('Attack an adjacent foe. On a miss: 1 [damage].');
   expect(['cleaving-arc', 'anvil-blow', 'healing-draught', 'runeblade'].map((id) => usesText(card(id)))).toEqual([
     'At will',
     'Once',
