@@ -48,8 +48,7 @@ export function waterSquare(works: Works, spot: Spot): void {
   const { builder, random } = works;
   const [x, z] = spot;
   const middle: Point = [x + random.between(-0.25, 0.25), SURFACE, z + random.between(-0.25, 0.25)];
-  builder.face(corners(spot, 0.5, SURFACE - 0.02), wet(works, shade(DEEP, 0.55), x, z));
-  for (const [a, b] of loop(corners(spot, 0.48, SURFACE))) {
+  for (const [a, b] of loop(corners(spot, 0.488, SURFACE))) {
     const rim = mix(DEEP, SHALLOW, random.between(0.15, 0.5));
     builder.face([a, b, middle], [wet(works, rim, a[0], a[2]), wet(works, rim, b[0], b[2]), wet(works, SHALLOW, x, z)]);
   }

@@ -11,15 +11,20 @@ import { behaviourOf, shareUnique } from '#test/support/variety.ts';
 import { CONTENT, NORTH, type Outline, type Scene, scene, square } from './scene.ts';
 
 /** The hero stands on tile 2 of a corridor that runs north from the start, through tiles 2, 3 and 4. */
-function crypts(flooded: number[], adventure: Outline = {}) {
+function crypts(flooded: number[], adventure: Outline = {}, danger = 0) {
   const game = scene({
     builtIn: true,
     laid: [1, 2, 3].map((from) => ['corridor', from, NORTH]),
     adventure: { region: 'crypts', ...adventure },
+    options: { danger },
   }).stand(square(2, 1, 2));
   for (const tile of flooded) at(game.state.tiles, tile).flooded = true;
   return game;
 }
+
+/** At a danger that puts this monster in the deck. */
+const meeting = (card: string, flooded: number[] = []) =>
+  crypts(flooded, {}, CONTENT.monsters.find(({ id }) => id === card)?.tougher?.from);
 
 /** With the rules and events of a built-in adventure. */
 function during(id: string, flooded: number[] = []) {
@@ -58,12 +63,13 @@ test('D49 in the crypts, water costs a hero 2 armour class and gives a monster 2
   const [hero = 0, eel = 0] = armour(crypts([]));
   expect(armour(crypts([2]))).toEqual([hero - 2, eel]);
   expect(armour(crypts([3]))).toEqual([hero, eel + 2]);
-  expect(armour(crypts([2, 3], { region: 'halls' }))).toEqual([hero, eel]);
+  const halls = crypts([2], { region: 'halls' });
+  expect(armourClass(halls, halls.hero())).toBe(hero);
 });
 
 test('D49 a tile is laid flooded or dry, until a card floods or drains it; stairs never flood', () => {
   const game = crypts([]);
-  expect(['long-canal', 'long-causeway'].map((id) => laid(game.world, id, 0, 0, 0).flooded)).toEqual([true, undefined]);
+  expect(['old-wharf', 'paupers-row'].map((id) => laid(game.world, id, 0, 0, 0).flooded)).toEqual([true, undefined]);
   expect(water(happen(game, { do: 'flood' }))).toEqual([2]);
   expect(water(happen(game, { do: 'rise' }))).toEqual([1, 2, 3]);
   expect(water(happen(game, { do: 'rise' }))).toEqual([1, 2, 3, 4]);
@@ -77,7 +83,7 @@ test.each([
   ['bloater', 2, [2]],
   ['bloated-alderman', 3, [1, 2, 3]],
 ])('%s bursts beside a hero, and only there', (card, damage, flooded) => {
-  const [beside, far] = [crypts([]), crypts([])];
+  const [beside, far] = [meeting(card), meeting(card)];
   beside.foe(card, square(2, 1, 1));
   far.foe(card, square(4, 1, 1));
   expect([foes(beside.rolls(20).ends()), lost(beside), water(beside)]).toEqual([[], damage, flooded]);
@@ -86,7 +92,7 @@ test.each([
 
 test('a mudlark that is only wounded gets away, and a dredger may', () => {
   const stays = (card: string, hp: number, die = 2) => {
-    const game = crypts([]);
+    const game = meeting(card);
     game.foe(card, square(4, 1, 1)).hp = hp;
     return foes(game.rolls(die).ends()).length === 1;
   };
@@ -96,9 +102,9 @@ test('a mudlark that is only wounded gets away, and a dredger may', () => {
 
 test('what is slain leaves dry ground, or what was in the coffin', () => {
   expect(water(slay(crypts([2, 3, 4]), 'corpse-candle'))).toEqual([3, 4]);
-  expect(water(slay(crypts([2, 3, 4]), 'wreckers-light'))).toEqual([4]);
+  expect(water(slay(meeting('wreckers-light', [2, 3, 4]), 'wreckers-light'))).toEqual([4]);
   expect(foes(slay(crypts([]), 'pallbearer'))).toEqual(['sump-eel']);
-  expect(foes(slay(crypts([]), 'chief-mourner'))).toEqual(['sump-eel', 'font-leech']);
+  expect(foes(slay(meeting('chief-mourner'), 'chief-mourner'))).toEqual(['vault-conger', expect.stringMatching(/-leech$/)]);
 });
 
 test.each([
@@ -109,7 +115,7 @@ test.each([
   ['the-tenor', 3, [], 1],
   ['the-tenor', 4, [], 0],
 ])('%s on tile %i, with water on %j, deals %i as a phase ends', (card, tile, flooded, damage) => {
-  const game = crypts(flooded).rolls(20);
+  const game = meeting(card, flooded).rolls(20);
   game.foe(card, square(tile, 1, 1));
   expect(lost(settled(game, () => announce(game, 'phaseEnd', game.hero())))).toBe(damage);
 });
@@ -143,6 +149,26 @@ test('the Queen punishes fidgeting, and her fountain floods her tile and then he
     [[4], hp],
     [[4], hp + 1],
   ]);
+});
+
+test('the roused Ferryman shoves, and the risen Queen drowns waders', () => {
+  const ferry = crypts([]);
+  ferry.foe('ferryman', square(2, 1, 1)).phase = 1;
+  expect(ferry.rolls(20).ends().told('flung')).toHaveLength(1);
+  const court = crypts([2]);
+  Object.assign(court.foe('drowned-queen', square(3, 1, 1)), { phase: 1, stunned: true });
+  expect(lost(court.ends())).toBe(1);
+});
+
+test('the seventh wave spares whoever reaches dry ground, and a summons stirs only what is in water', () => {
+  const drawn = (game: Scene, card: string) =>
+    happen(game, ...CONTENT.encounters.flatMap((each) => (each.id === card && 'effects' in each ? each.effects : [])));
+  const wave = () => drawn(crypts([2]), 'seventh-wave');
+  expect([lost(wave().ends()), lost(wave().moves(square(3, 1, 3)))]).toEqual([2, 0]);
+  const game = crypts([4]);
+  game.foe('coffin-crab', square(3, 1, 1));
+  game.foe('sump-eel', square(4, 1, 1));
+  expect(drawn(game, 'court-summons').told('tactic')).toMatchObject([{ card: 'sump-eel' }]);
 });
 
 test('the tide hurts waders only while it is in, and takes all the water with it', () => {

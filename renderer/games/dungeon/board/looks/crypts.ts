@@ -7,21 +7,16 @@ import { DRESSING, disc } from '../objects.ts';
 import { type Spot, TORCH_HEIGHT } from '../torchlight.ts';
 import { block, type Fabric, WALL_HEIGHT, type Works } from '../works.ts';
 
-const [SLAB, SALT, SLIME, WALL, WEED, VERDIGRIS, MARBLE] = ['#9c9d92', '#c4bfae', '#1f3a2c', '#5d7470', '#4c8a3c', '#2f6b60', '#c9d0c8'];
+const [SLAB, SALT, SLIME, WALL, WEED, VERDIGRIS, MARBLE] = ['#9c9d92', '#c4bfae', '#1f3a2c', '#3d5250', '#4c8a3c', '#2f6b60', '#c9d0c8'];
 const TIDE_LINE = 0.24;
 const QUARTER = Math.PI / 2;
 
 type Prop = (typeof DRESSING)['bare']['walls'][0];
 
-/** Salt-bleached slabs, some of them graves, and some split in two. */
+/** Salt-bleached slabs, some of them graves. */
 function slab(works: Works, [x, z]: Spot): void {
   const { builder, light, random } = works;
-  const stone = () => shade(mix(SLAB, SALT, random.between(0, 1)), random.between(0.72, 0.95));
-  if (random.happens(0.25)) {
-    for (const half of [-0.25, 0.25]) block(works, [x + half, z], [0.5, 1], [-0.06, 0], stone());
-    return;
-  }
-  const paint = stone();
+  const paint = shade(mix(SLAB, SALT, random.between(0, 1)), random.between(0.72, 0.95));
   block(works, [x, z], [1, 1], [-0.06, 0], paint);
   if (!random.happens(0.3)) return;
   for (const [row, half] of [0.14, 0.27, 0.22].entries()) {
@@ -52,12 +47,12 @@ const headstone = (builder: Builder, paint: Paint, height: number) => {
 };
 
 const tomb: Prop = (builder, lit) => {
-  builder.box([0.74, 0.14, 0.4], lit(shade(MARBLE, 0.7)));
-  builder.gable([0.8, 0.15, 0.48], lit(MARBLE), lit(shade(MARBLE, 0.8)), 0.14);
+  builder.box([0.74, 0.14, 0.4], lit(shade(MARBLE, 0.5)));
+  builder.gable([0.8, 0.15, 0.48], lit(shade(MARBLE, 0.7)), lit(shade(MARBLE, 0.5)), 0.14);
 };
 const urn: Prop = (builder, lit) => builder.lathe(6, lit(VERDIGRIS), [[0.1, 0], [0.2, 0.22, lit('#4fa08c')], [0.09, 0.36], [0.14, 0.42, '#0a1214']]);
 const stele: Prop = (builder, lit, random) => builder.at({ lean: random.between(-0.2, 0.2) }, () => headstone(builder, lit(MARBLE), 0.36));
-const wrack: Prop = (builder, lit, random) => disc(builder, lit(shade(WEED, 0.7)), random.between(0.16, 0.3), 0.008, random);
+const wrack: Prop = (builder, lit, random) => disc(builder, lit('#55643a'), random.between(0.12, 0.24), 0.008, random);
 const shells: Prop = (builder, lit, random) => {
   for (const x of [-0.16, 0.04, 0.2])
     builder.at({ x, z: random.between(-0.2, 0.2) }, () => builder.lathe(5, lit('#f2dcd0'), [[random.between(0.06, 0.11), 0], [0, 0.09]]));
