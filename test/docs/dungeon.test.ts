@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
-const NUMBERS = Array.from({ length: 37 }, (_, index) => `D${index + 1}`);
+const NUMBERS = Array.from({ length: 51 }, (_, index) => `D${index + 1}`);
 
-test('the rulebook gives D1 to D37, once each and in order', () => {
+test('the rulebook gives D1 to D51, once each and in order', () => {
   expect(readFileSync('docs/rules/dungeon.md', 'utf8').match(/(?<=^\*\*)D\d+(?=\*\*)/gm)).toEqual(NUMBERS);
 });
 
