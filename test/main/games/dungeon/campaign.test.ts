@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
-import { playOut } from '#main/cli/playouts.ts';
 import { Campaign } from '#main/engine/campaign/campaign.ts';
-import { range } from '#main/engine/list.ts';
 import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
 import { dungeon } from '#main/games/dungeon/index.ts';
+import { hurtFoe } from '#main/games/dungeon/rules/harm.ts';
 import { compile } from '#main/storage/packs/compile.ts';
 import { itemsOf, stashOf } from '#shared/games/dungeon/campaign.ts';
 import { begun } from '#test/support/campaigns.ts';
-import { PLAIN_CONTENT } from './scene.ts';
+import { PLAIN_CONTENT, scene, square } from './scene.ts';
 
 const GROWTH = {
   levels: [4, 12, 21, 31].map((renown, index) => ({ renown, fee: 400 + 300 * index })),
@@ -177,15 +176,13 @@ test('D43 a loss earns a little and half of what was found, unless the party con
   expect([after('fallen', 2), after('fallen', 1), after('conceded', 9)]).toEqual(['1 200', '0 0', '0 0']);
 });
 
-test('D34 D43 kills yield gold for each hero, and slain villains are remembered', () => {
-  const { options } = at('chapter-1');
-  const states = range(4).map((seed) => {
-    const match = Match.start(dungeon.create(CONTENT, { ...options, surges: 5 }), seed);
-    playOut(match, ['normal', 'normal'], Random.seeded(seed));
-    return match.state;
-  });
-  expect(states.map(({ gold }) => gold > 0 && gold % 60)).toEqual([0, 0, 0, 0]);
-  expect(states.find(({ outcome }) => outcome.ending === 'won').vanquished).toHaveLength(1);
+test('D43 a slain villain is remembered in a campaign, though its card may be spent', () => {
+  const slain = (purse?: { gold: number; shop: boolean }) => {
+    const game = scene({ options: { purse } });
+    for (const card of ['korrag', 'cave-ooze']) hurtFoe(game, game.foe(card, square(1, 1, 1)), 99);
+    return game.state.vanquished;
+  };
+  expect([slain({ gold: 0, shop: false }), slain()]).toEqual([['korrag'], undefined]);
 });
 
 test('D43 a level needs its renown and its fee', () => {

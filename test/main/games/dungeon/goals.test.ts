@@ -137,15 +137,20 @@ test.for([1, 3])('every adventure for %i is played to its end by the bot, with t
   }
 });
 
-test('D34 in a campaign a kill yields 100 to 500 gold or, one time in six, a treasure', () => {
+test('D34 in a campaign a kill yields 10 to 50 gold for each hero or, one time in six, a treasure', () => {
   const spoils = Array.from({ length: 12 }, (_, face) => {
-    const game = scene({ cards: ['arcane-dart'], treasure: ['battle-hymn'], options: { purse: { gold: 0, shop: false } } });
+    const game = scene({
+      heroes: ['brenna', 'pip'],
+      cards: ['arcane-dart'],
+      treasure: ['battle-hymn'],
+      options: { purse: { gold: 0, shop: false } },
+    });
     game.foe('cave-ooze', square(1, 1, 1));
     game.referee.picks = [face];
     return kill(game).state.gold || game.state.blessings[0]?.card;
   });
   expect(spoils.filter((each) => each === 'battle-hymn')).toHaveLength(2);
-  expect(new Set(spoils)).toEqual(new Set(['battle-hymn', 100, 200, 300, 400, 500]));
+  expect(new Set(spoils)).toEqual(new Set(['battle-hymn', 20, 40, 60, 80, 100]));
 });
 
 test('D34 gold adds to the purse, and outside a campaign a kill yields treasure', () => {
@@ -156,7 +161,7 @@ test('D34 gold adds to the purse, and outside a campaign a kill yields treasure'
     return [kill(game).state.gold, game.state.blessings.length];
   };
   expect([spoils({ gold: 200, shop: false }), spoils()]).toEqual([
-    [700, 0],
+    [250, 0],
     [0, 1],
   ]);
 });
