@@ -30,6 +30,14 @@ export function stake(position: Position): number {
   return chanceOf(attackBonus(position, hero, attack, step.aim), foeArmour(position, foe)) * gain;
 }
 
+/** Of the effects that follow a reaction. */
+function sequelWorth(position: Position, hero: Hero, card: string): number {
+  const { use } = position.world.traits(card);
+  const step = threatened(position);
+  const foe = 'foe' in step ? foeWith(position, step.foe) : undefined;
+  return use && 'effects' in use ? effectsWorth(position, hero, card, use.effects, foe) : 0;
+}
+
 export function giftWorth(position: Position, hero: Hero, card: string): number {
   const gift = position.world.card(card);
   if (gift.type === 'fortune') return effectsWorth(position, hero, card, gift.effects) - 0.01 * hero.hp;
@@ -46,7 +54,7 @@ export function scorer(
   return (action) => {
     switch (action.type) {
       case 'use':
-        return stake(position) - 0.75 * reserve(position, hero, action.card) - 0.3;
+        return stake(position) + sequelWorth(position, hero, action.card) - 0.75 * reserve(position, hero, action.card) - 0.3;
       case 'pay': {
         const gain = ask === 'payLevel' ? 6 : stake(position) + 0.08 * experienceOf(position);
         return gain - 0.3 * sum(action.values, (value) => value);

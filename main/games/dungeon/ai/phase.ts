@@ -71,6 +71,8 @@ export function phaseScorer(position: Position, hero: Present, shifting: boolean
   function use(card: CardId): number {
     const { use: printed } = world.traits(card);
     const effects = printed?.as === 'action' ? printed.effects : [];
+    // Treasure is never worth more later.
+    if (world.typeOf(card) === 'power' && effects.every((effect) => effect.do === 'treasure')) return AT_ONCE;
     const idle = left === 0 && attacksLeft(position, hero) === 0;
     const { squares, attacksAgain, guards } = gistOf(effects);
     let gain = effectsWorth(position, hero, card, effects);

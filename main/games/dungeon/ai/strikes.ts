@@ -12,7 +12,7 @@ import { damageWorth, effectsWorth } from './worth.ts';
 
 /** One of a hero's ready attacks. Nothing is worked out until a foe is in its reach. */
 class Weapon {
-  private figures: { bonus: number; damage: number; extra: number; after: number } | undefined;
+  private figures: { bonus: number; damage: number; after: number } | undefined;
   /** Against any foe, and against one that deserves it. */
   private readonly reserves: (number | undefined)[] = [];
   private readonly swings: (number | undefined)[];
@@ -31,22 +31,29 @@ class Weapon {
     this.figures ??= {
       bonus: attackBonus(position, hero, attack),
       damage: attackDamage(position, hero, attack),
-      extra: effectsWorth(position, hero, this.card, attack.hit, target),
       after: effectsWorth(position, hero, this.card, attack.after),
     };
-    const { bonus, damage, extra, after } = this.figures;
+    const { bonus, damage, after } = this.figures;
     let total = 0;
     for (const foe of targetsOf(position, attack, from, target)) {
       const index = position.state.foes.indexOf(foe);
       if (swings[index] === undefined) {
         const chance = chanceOf(bonus, foeArmour(position, foe));
         swings[index] =
-          chance * (damageWorth(position, foe, damage) + extra) +
+          chance * (damageWorth(position, foe, damage) + this.hitWorth(foe, damage)) +
           (attack.miss ? (1 - chance) * damageWorth(position, foe, attack.miss) : 0);
       }
       total += swings[index];
     }
     return total + after - this.reserveFor(target);
+  }
+
+  /** D15. What else a hit does comes after its damage, which the foe may not outlive. */
+  private hitWorth(foe: Foe, damage: number): number {
+    const { position, hero, card, attack } = this;
+    if (!attack.hit?.length) return 0;
+    const foes = position.state.foes.flatMap((each) => (each !== foe ? each : foe.hp > damage ? { ...foe, hp: foe.hp - damage } : []));
+    return effectsWorth({ ...position, state: { ...position.state, foes } }, hero, card, attack.hit, foe);
   }
 
   private reserveFor(target: Foe): number {

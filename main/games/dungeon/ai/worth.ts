@@ -9,13 +9,16 @@ import { countersIn } from '#shared/cards/validate.ts';
 import type { Card } from '#shared/games/dungeon/cards.ts';
 import type { CardId, Condition, Stat } from '#shared/games/dungeon/constants.ts';
 import type { Ability, Blow, Effect } from '#shared/games/dungeon/language.ts';
+import { inReach } from '../rules/attacks.ts';
+import { attacksLeft } from '../rules/hero-phase.ts';
 import { actorIn, heroScope, isHero, type Piece } from '../rules/pieces.ts';
 import { activeHero, adventureOf, chanceOf, type DungeonCards, type Position } from '../rules/play.ts';
 import type { Present } from '../rules/space.ts';
 import type { Foe, Hero } from '../rules/state.ts';
-import { armourClass, foeCard, foeHp, tacticsOf, woundsOf } from '../rules/stats.ts';
+import { armourClass, attackDamage, foeCard, foeHp, tacticsOf, woundsOf } from '../rules/stats.ts';
 import { cards } from '../rules/vocabulary.ts';
 import { shore, tilesAround } from '../rules/water.ts';
+import { markWorth, pullWorth, pushWorth, stunWorth } from './control.ts';
 import { itemWorth } from './items.ts';
 import { leaning } from './leaning.ts';
 import { isQuarry, isSideQuarry, isWanted } from './quarry.ts';
@@ -91,6 +94,21 @@ export function damageWorth(position: Position, foe: Foe, dealt: number): number
 const harmWorth = (position: Position, piece: Piece, n: number): number =>
   isHero(piece) ? -damageCost(position, piece, n) : damageWorth(position, piece, n);
 
+/** Of more damage for a hero's hits in this turn: what its next attack would gain, against the best foe in reach. */
+function sharpenedWorth(position: Position, hero: Hero, n: number): number {
+  const { world, state } = position;
+  if (hero.square === null || state.turn.seat !== hero.seat || attacksLeft(position, hero) === 0) return 0;
+  let most = 0;
+  for (const { card, attack } of world.kit(hero).deeds) {
+    if (!attack || hero.spent.includes(card)) continue;
+    const damage = attackDamage(position, hero, attack);
+    for (const foe of state.foes)
+      if (inReach(position, attack, hero.square, foe))
+        most = Math.max(most, damageWorth(position, foe, damage + n) - damageWorth(position, foe, damage));
+  }
+  return 0.7 * most;
+}
+
 /** For a verb whose target can only be a hero. */
 const ofHero =
   <Verb>(worth: (position: Position, hero: Hero, verb: Verb) => number) =>
@@ -125,11 +143,12 @@ export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
     encounter: () => -1,
     ambush: () => -1.2,
     rouse: () => -0.4,
-    push: () => 0.1,
-    pull: () => 0,
-    stun: () => 0.3,
-    mark: () => 0.2,
-    snare: () => 0.5,
+    push: (position, piece, _, scope) => pushWorth(position, piece as Foe, actorIn(position, scope)),
+    pull: (position, piece, _, scope) => pullWorth(position, piece as Foe, actorIn(position, scope)),
+    stun: (position, piece) => stunWorth(position, piece as Foe),
+    mark: (position, _, __, scope) => markWorth(position, actorIn(position, scope)),
+    snare: (position, piece) =>
+      isHero(piece) ? (position.state.foes.length > 0 ? 0.7 : 0.3) : 0.85 * damageWorth(position, piece, 1),
     act: () => -0.4,
     banish: (position, piece) => (isHero(piece) ? 0 : 0.8 * damageWorth(position, piece, piece.hp)),
   },
@@ -154,7 +173,10 @@ export const cardWorth = cardWorths<DungeonCards, Position>(cards, {
     power: (_, n) => 1.8 * n,
     item: (_, n) => 2 * n,
   },
-  modifier(_, piece, { stat, n }, until) {
+  modifier(position, piece, { stat, n }, until) {
+    if (until === 'turnEnd' && stat === 'damage' && isHero(piece)) return sharpenedWorth(position, piece, n);
+    // A foe with few HP will not have it for long.
+    if (until === 'adventure' && !isHero(piece)) return -n * STAT_WORTH[stat] * Math.min(0.6, 0.07 * piece.hp);
     // `phaseScorer` adds what armour gains against the monsters that are about.
     const share = until === undefined || until === 'adventure' ? 1 : stat === 'defence' ? 0.05 : 0.3;
     return share * n * STAT_WORTH[stat] * (isHero(piece) ? 1 : -1);
