@@ -15,7 +15,7 @@ interface Props {
   picker: Picker;
   /** Null stands for chance. */
   sides: (string | null)[];
-  /** Each name stands beside a small portrait, to leave room below. */
+  /** Each name stands beside a small portrait, in two rows, to leave room below. */
   low?: boolean;
   onChange(side: string | null): void;
 }

@@ -14,7 +14,8 @@ const USUAL_CHANCE = 0.55;
 /** What its first attack that reaches so many tiles may be expected to cost. */
 function bite(position: Position, foe: Foe, tiles = -1): number {
   for (const tactic of tacticsOf(position, foe))
-    if ('blow' in tactic && reachOf(tactic) >= tiles) return USUAL_CHANCE * (tactic.blow.damage + (tactic.blow.condition ? 0.4 : 0));
+    if ('blow' in tactic && reachOf(tactic) >= tiles)
+      return USUAL_CHANCE * (tactic.blow.damage + (tactic.blow.condition ? 0.4 : 0));
   return 0;
 }
 

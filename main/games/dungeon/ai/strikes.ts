@@ -52,7 +52,9 @@ class Weapon {
   private hitWorth(foe: Foe, damage: number): number {
     const { position, hero, card, attack } = this;
     if (!attack.hit?.length) return 0;
-    const foes = position.state.foes.flatMap((each) => (each !== foe ? each : foe.hp > damage ? { ...foe, hp: foe.hp - damage } : []));
+    const foes = position.state.foes.flatMap((each) =>
+      each !== foe ? each : foe.hp > damage ? { ...foe, hp: foe.hp - damage } : [],
+    );
     return effectsWorth({ ...position, state: { ...position.state, foes } }, hero, card, attack.hit, foe);
   }
 

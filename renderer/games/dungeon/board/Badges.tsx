@@ -52,7 +52,7 @@ function figureLabels(
       return on(heroKey(seat), 'foot', { badge: { edge: seatColour(seat), parts } });
     }),
     ...foes.flatMap(({ id, card, hp, maxHp, stunned, mark }) => {
-      const marks = mark === undefined ? [] : [{ icon: MARK, colour: seatColour(mark) }, { seat: mark }];
+      const marks = mark === undefined ? [] : [{ icon: MARK, colour: GLOW }, { seat: mark }];
       const parts = [...healthParts(hp, maxHp, true), ...(stunned ? [CONDITION_LOOKS.dazed] : []), ...marks];
       const badge =
         library.card(card).type === 'villain'

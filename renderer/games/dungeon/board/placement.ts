@@ -68,9 +68,8 @@ export function placePieces(
     ...heroes.flatMap(({ seat, id, square }) => {
       const hero = library.card(id);
       if (square === null || hero.type !== 'hero' || !hero.pet) return [];
-      // It keeps its hero's marked monster company, on the side that is left free by a burden.
-      const at = foes.find(({ mark }) => mark === seat)?.square ?? square;
-      const pet = piece(`pet ${seat}`, id, at, { look: hero.pet, lying: false, carried: true });
+      // It keeps to the side that a burden leaves free.
+      const pet = piece(`pet ${seat}`, id, square, { look: hero.pet, lying: false, carried: true });
       return { ...pet, seat, at: pet.at.clone().setX(pet.at.x - 2 * AT_HEEL.x) };
     }),
     ...foes.map(({ id, card, square, phase }) =>

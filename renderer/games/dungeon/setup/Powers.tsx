@@ -19,7 +19,7 @@ interface Props {
   onChange(picked: CardId[]): void;
 }
 
-/** D2. A hero's numbers, its ways, and its powers to pick from. Picking one puts back the one of its kind that was picked longest ago. */
+/** D2. A hero's numbers, ways and powers. Picking one puts back the one of its kind that was picked longest ago. */
 export function Powers({ content, hero, picked, onChange }: Props) {
   const { t } = useTranslation('dungeon-setup');
   const ways = hero.ways?.map(({ id, pick }) => ({ name: t(`dungeon-cards:ways.${id}`), pick }));
@@ -58,10 +58,10 @@ export function Powers({ content, hero, picked, onChange }: Props) {
             </div>
             {ids.filter((id) => picked.includes(id)).map(shown)}
             {kind === 'utility' && (
-              <>
-                <small>{t('powers.fixed')}</small>
-                {shown(hero.fixed)}
-              </>
+              <div className={styles.fixed}>
+                {t('powers.fixed')}
+                <CardChip id={hero.fixed} placement="top" named />
+              </div>
             )}
           </fieldset>
         );

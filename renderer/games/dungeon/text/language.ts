@@ -13,7 +13,6 @@ import {
   teamOf,
   teamsFor,
   teamsIn,
-  teamWith,
   type Verb,
 } from '#shared/games/dungeon/language.ts';
 import { cardName, placeName } from './names.ts';
@@ -49,8 +48,6 @@ function composedIdiom(effect: Composed<Verb>, teams: Teams, afterHit: boolean):
   const { of, nearest, count = 1, effects } = effect;
   const inner = { ...teams, target: teamOf(of, teams) };
   const inside = () => inline(voiceOf(inner).effects(effects));
-  // These verbs name their target themselves.
-  if (of === 'other' && effects.every((each) => teamWith(each.do) === 'foes')) return inside();
   if (of === 'other' && teams.target === 'foes' && teams.other === 'heroes') return text('foe.slayer', { effects: inside() });
   const [{ within, from = 'self' }, [only, more]] = [filterOf(of), effects];
   const fromFoe = within !== undefined && teams[from] === 'foes';
@@ -61,7 +58,8 @@ function composedIdiom(effect: Composed<Verb>, teams: Teams, afterHit: boolean):
     const told = (afterHit && whole('more')) || whole('whole') || idiom(`whom.${key}`, { effects: inside() });
     if (told) return told;
   }
-  if (of === 'other' && teams.self === 'heroes' && inner.target === 'foes') return inside();
+  // The foe has just been spoken of.
+  if (of === 'other' && inner.target === 'foes') return inside();
   return inner.target === teams.target ? undefined : inline(voiceOf(inner).effects([effect]));
 }
 

@@ -5,7 +5,7 @@ import { CONTENT, NORTH, PLAIN, type Scene, type Setting, scene, square } from '
 
 const CORRIDOR: Setting['laid'] = [1, 2, 3].map((from) => ['white', from, NORTH]);
 const at = (heroes: string[], cards: string[], ...squares: number[]) =>
-  scene({ heroes, cards, laid: CORRIDOR, treasure: ["healing-draught"] }).stand(...squares);
+  scene({ heroes, cards, laid: CORRIDOR, treasure: ['healing-draught'] }).stand(...squares);
 const blowsOn = (game: Scene) => game.told('roll').flatMap(({ purpose, seat }) => (purpose === 'blow' ? seat : []));
 const choice = (game: Scene) => normal(game, game.decision);
 
@@ -146,7 +146,7 @@ test('every attack and action does more than be used, in a crowded fight', () =>
   for (const { id, use } of NEW.filter((power) => power.use?.as === 'attack' || power.use?.as === 'action')) {
     const { game, foe } = brawl(id, ...Array(8).fill(19));
     game.foe('orc-breaker', square(2, 1, 2));
-    game.hero().spent = ['arcane-dart'];
+    Object.assign(game.hero(), { spent: ['arcane-dart'], conditions: ['poisoned'] });
     const before = game.events.length;
     through(use.as === 'attack' ? game.attacks(id, foe) : game.uses(id));
     expect(game.events.length - before, id).toBeGreaterThan(1);
