@@ -44,6 +44,10 @@ const upgrades = [contents.arena.universal, ...contents.arena.warbands.map(({ ca
   .flat()
   .filter(({ type }) => type === 'upgrade');
 const dailies = contents.dungeon.powers.filter(({ kind }) => kind === 'daily');
+const VETERANS = Array(5).fill({ level: 5 });
+const foeOf = ({ foe }, { foes }) => foes.find(({ id }) => id === foe);
+const finishesVillain = (action, state) =>
+  action.type === 'attack' && foeOf(action, state).hp === 1 && cardAmong(contents.dungeon.villains)(foeOf(action, state));
 
 /** A deed that is not here is done by two `normal` bots, sooner or later. */
 export const WAYS: Record<GameId, Record<string, Way>> = {
@@ -85,6 +89,29 @@ export const WAYS: Record<GameId, Record<string, Way>> = {
     'wrong-way-round': { bots: FIVE, scenario: 'warden-wakes', options: SURGES, shuns: is('escape'), seeks: is('attack') },
     'table-for-one': { bots: ALONE, scenario: 'cindermaws-bed', options: SURGES },
     deeper: { bots: FIVE, trial: 5 },
+    'whos-a-good-dog': { bots: ALONE, scenario: 'gaolers-keys', options: { ...SURGES, party: [{ hero: 'tamsin' }] } },
+    'not-done-yet': { bots: ALONE, scenario: 'cindermaws-bed', options: { ...SURGES, party: [{ hero: 'gorm' }] } },
+    'labour-saving': { bots: ALONE, options: { ...SURGES, party: [{ hero: 'odile' }] } },
+    'dish-of-the-day': {
+      bots: ALONE,
+      scenario: 'gaolers-keys',
+      options: { ...SURGES, party: [{ hero: 'brenna', items: ['cooks-stewpot'] }] },
+      shuns: (action, { state }) => action.card === 'cooks-stewpot' && !finishesVillain(action, state),
+      seeks: (action, { state }) => action.card === 'cooks-stewpot' && finishesVillain(action, state),
+    },
+    'exact-change': {
+      bots: PARTY,
+      scenario: 'ferrymans-fare',
+      options: SURGES,
+      shuns: (action, { state }) => action.type === 'attack' && foeOf(action, state).card === 'ferryman',
+    },
+    'this-big': { bots: FIVE, scenario: 'eel-pie', options: SURGES },
+    'without-kneeling': { bots: FIVE, scenario: 'queens-audience', options: { printed: true, party: VETERANS } },
+    'already-eaten': { bots: FIVE, scenario: 'mother-below', options: SURGES, shuns: is('operate') },
+    'do-not-touch': { bots: FIVE, options: SURGES, seeks: is('operate', 'open') },
+    'while-were-here': { bots: PARTY, options: { surges: 3 } },
+    'old-hands': { bots: FIVE, options: { party: VETERANS } },
+    'no-bottom-yet': { bots: FIVE, options: { ...SURGES, flags: { depth: 10 } } },
   },
   arena: {
     'no-attacks': { bots: AGAINST_RANDOM, shuns: is('attack', 'charge') },

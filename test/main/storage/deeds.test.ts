@@ -60,7 +60,7 @@ test.for([
 
 const SAMPLES = {
   realm: ['well-rounded'],
-  dungeon: ['rainy-day', 'wrong-way-round'],
+  dungeon: ['rainy-day', 'wrong-way-round', 'dish-of-the-day', 'labour-saving', 'old-hands', 'no-bottom-yet'],
   arena: ['no-attacks', 'as-issued'],
   battle: ['all-horse', 'no-plan'],
 };

@@ -4,7 +4,7 @@ import { heldWorth } from '#main/games/dungeon/ai/worth.ts';
 import { stringsIn } from '#shared/cards/validate.ts';
 import { refusalsOf } from '#test/support/pack.ts';
 import { behaviourOf, shareUnique } from '#test/support/variety.ts';
-import { CONTENT, NORTH, type Setting, scene, square } from './scene.ts';
+import { CONTENT, type Setting, scene, square } from './scene.ts';
 
 const real = (setting: Setting) => scene({ builtIn: true, ...setting }).stand(square(1, 1, 2));
 const BESIDE = square(1, 1, 1);
@@ -99,11 +99,12 @@ describe('items that change how a hero plays', () => {
     const game = real({
       cards: ['burglars-roll'],
       treasure: ['battle-hymn'],
-      laid: [['door', 1, NORTH]],
+      stack: ['door'],
       adventure: { doors: true },
     });
-    game.state.tiles[2].door = 'closed';
-    game.state.doors.cards.push('unlocked');
+    game.experience(...game.state.decks.monster.cards);
+    game.stand(square(1, 1, 0)).ends();
+    game.state.doors.cards.sort((a, b) => Number(a === 'unlocked') - Number(b === 'unlocked'));
     game
       .stand(square(2, 1, 0))
       .rolls(11)
