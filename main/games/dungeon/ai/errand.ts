@@ -9,8 +9,8 @@ import { baseOf, doorstep, heroesWithin, isOnBrink, isStanding, type Present } f
 import type { Foe } from '../rules/state.ts';
 import { canDraw } from '../rules/tiles.ts';
 import { attacksOn, cautionOf } from './caution.ts';
-import { groundMatters, groundWorth } from './ground.ts';
-import { hasTask, isQuarry } from './quarry.ts';
+import { groundOf } from './ground.ts';
+import { hasTask, isQuarry, tilesToCome } from './quarry.ts';
 import { hiddenWorth, hidesEdge, operationWorth } from './stops.ts';
 import { isPrize, isWarded, shieldedBy } from './villains.ts';
 import { effectsWorth, servesGoal } from './worth.ts';
@@ -82,12 +82,23 @@ const DETOUR = 1.2;
 /** No ground is so bad that the party will not cross it, nor so good that it will stay. */
 const GROUND = { least: -1.6, most: 1 };
 
+/** What a tile is worth beyond the usual, while the party `isLate`. */
+const HASTE = 3;
+
+/** Whether the clock leaves few turns that need not bring a tile. */
+function isLate(position: Position): boolean {
+  const { clock } = questOf(position);
+  const tiles = tilesToCome(position);
+  return clock !== undefined && tiles > 0 && clock - position.state.turns < 1.4 * tiles + 2;
+}
+
 /** Whether a furnishing is worth the walk, for this hero who is the nearest to it. */
 function isWorthDetour(position: Position, hero: Present, card: string, square: Square): boolean {
   const far = (from: Present) => layoutOf(position).distance(tileOf(square), tileOf(from.square));
   const tiles = far(hero);
-  if (tiles > 3 || position.state.heroes.some((other) => isStanding(other) && far(other) < tiles)) return false;
-  return operationWorth(position, hero, card) > DETOUR * (1 + tiles) * (questOf(position).clock ? 2 : 1);
+  if (tiles > 3 || isLate(position) || position.state.heroes.some((other) => isStanding(other) && far(other) < tiles))
+    return false;
+  return operationWorth(position, hero, card) > DETOUR * (1 + tiles);
 }
 
 /** The foes to close with: what wards a villain, then a villain that is worth slaying, then what the goal names. */
@@ -135,9 +146,8 @@ export class Bearings {
   private readonly discovery: number;
   private readonly traps: { tile: number; within: number; cost: number }[];
   private readonly caution: number;
-  /** Of where the hero stands, if any card asks. */
-  private readonly ground: number | undefined;
-  private behindDoor: number | undefined;
+  private readonly ground: ((square: Square) => number) | undefined;
+  private readonly groundHere: number;
   /** For each tile that has been asked about. */
   private readonly settings: ({ company: number; all: number } | undefined)[] = [];
 
@@ -149,27 +159,24 @@ export class Bearings {
     this.layout = layoutOf(position);
     this.errand = errandOf(position, hero);
     this.exploring = canDraw(position) && seeksTiles(position);
-    // A new tile brings a monster, so it is worth less while others are about, and nothing once every site is found.
     this.caution = cautionOf(position, hero);
+    // A new tile brings a monster, so it is worth less while others are about, and nothing once every site is found.
+    const tile = this.exploring ? Math.max(0.2, 1.3 - 0.25 * state.foes.length) + (isLate(position) ? HASTE : 0) : -0.8;
     // That monster attacks the explorer first.
-    this.discovery = (this.exploring ? Math.max(0.2, 1.3 - 0.25 * state.foes.length) : -0.8) - this.caution;
-    this.ground = groundMatters(position) ? groundWorth(position, hero, hero.square) : undefined;
+    this.discovery = tile - this.caution;
+    this.ground = groundOf(position, hero);
+    this.groundHere = this.ground?.(hero.square) ?? 0;
     this.traps = state.traps.map(({ card, tile }) => {
       const { within, effects } = world.the(card, 'trap', 'hazard');
       return { tile, within, cost: effectsWorth(position, hero, card, effects) };
     });
   }
 
-  readonly hidden = (): number => {
-    this.behindDoor ??= hiddenWorth(this.position, this.hero);
-    return this.behindDoor;
-  };
-
   private lookAt(square: Square): { company: number; all: number } {
     const { position, hero, caution, ground } = this;
     const tile = tileOf(square);
     let danger = caution > 0 ? -caution * attacksOn(position, hero, tile) : 0;
-    if (ground !== undefined) danger += clamp(groundWorth(position, hero, square) - ground, GROUND.least, GROUND.most);
+    if (ground) danger += clamp(ground(square) - this.groundHere, GROUND.least, GROUND.most);
     for (const trap of this.traps) if (this.layout.distance(trap.tile, tile) <= trap.within) danger += trap.cost;
     let apart = 0;
     for (const other of this.position.state.heroes)
@@ -182,7 +189,7 @@ export class Bearings {
   private edgeWorth(square: Square): number {
     if (!isOnBrink(this.layout, square)) return 0;
     const isDoorway = this.exploring && at(this.position.state.tiles, tileOf(square)).doorway & bitOf(square);
-    return this.discovery + (isDoorway ? this.hidden() : 0);
+    return this.discovery + (isDoorway ? hiddenWorth(this.position) : 0);
   }
 
   /** The worth of ending the phase on a square or, with `further`, on the best one that many steps from it. */

@@ -54,7 +54,7 @@ export function spoilsOf(effects: readonly Effect[] | undefined, heroes: number)
   for (const { effect, target, inside } of effectsIn(effects)) {
     const n = 'n' in effect ? (typeof effect.n === 'number' ? effect.n : USUAL_AMOUNT) : 1;
     const toAll = inside.some((outer) => outer.do === 'each' && filterOf(outer.of).who === 'heroes');
-    const onFoes = target === 'monsters' || target === 'foes';
+    const onFoes = target === 'monsters' || target === 'foes' || target === 'fixtures';
     total += (SPOILS[effect.do] ?? 0) * n * (toAll ? heroes : 1) * (onFoes ? -1 : 1);
   }
   return total;

@@ -11,7 +11,7 @@ import { Bearings } from './errand.ts';
 import { gistOf } from './gist.ts';
 import { stillnessWorth } from './ground.ts';
 import { deservesMight, reserve } from './reserve.ts';
-import { LEAST_USE, maySpringTrap, operationWorth, stopsOf } from './stops.ts';
+import { hiddenWorth, LEAST_USE, maySpringTrap, operationWorth, stopsOf } from './stops.ts';
 import { Strikes } from './strikes.ts';
 import { effectsWorth, encounterCost } from './worth.ts';
 
@@ -30,7 +30,7 @@ export function phaseScorer(position: Position, hero: Present, shifting: boolean
   const speed = speedOf(position, hero);
   const bearings = new Bearings(position, hero);
   const here = bearings.worth(hero.square);
-  const stops = own ? stopsOf(position, hero, bearings.hidden) : undefined;
+  const stops = own ? stopsOf(position, hero) : undefined;
   let strikes: Strikes | undefined;
   let afterwards: number | undefined;
 
@@ -100,7 +100,7 @@ export function phaseScorer(position: Position, hero: Present, shifting: boolean
       }
       case 'unlock':
         return seeksTiles(position)
-          ? afterAttack() + (0.6 + bearings.hidden()) * chanceOf(statOf(position, hero, 'finesse'), SAVE)
+          ? afterAttack() + (0.6 + hiddenWorth(position)) * chanceOf(statOf(position, hero, 'finesse'), SAVE)
           : NEVER;
       case 'open':
         return seeksTiles(position) && maySpringTrap(position, hero) ? AT_ONCE : NEVER;

@@ -81,3 +81,10 @@ export function cardsToCome(position: Position): Card[] {
   for (const { card, event } of briefOf(position).arrivals) if (!state.happened.includes(event)) ids.push(card);
   return ids.map(world.card);
 }
+
+/** D3. How many more tiles the last site may take, by the adventure's card. */
+export function tilesToCome(position: Position): number {
+  const { found, drawn } = position.state;
+  const { sites } = adventureOf(position);
+  return found < sites.length ? Math.max(1, (sites.at(-1)?.depth[1] ?? 0) - drawn) : 0;
+}

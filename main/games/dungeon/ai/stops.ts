@@ -1,5 +1,4 @@
 // D7. The places where a move may pause for something that is worth having.
-import { sum } from '#main/engine/list.ts';
 import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { edgeMask, SIDES, type Square } from '#shared/games/dungeon/squares.ts';
 import { seeksTiles } from '../rules/goal.ts';
@@ -12,8 +11,8 @@ import { furnishingWorth, servesGoal } from './worth.ts';
 /** A furnishing that would give less is left for a hero who needs it more. */
 export const LEAST_USE = 0.3;
 const GOAL_WORTH = 3;
-/** What is left of a hidden furnishing's worth, after the door's traps and locks and the walk to it. */
-const BEHIND_DOOR = 0.55;
+/** Of a hidden furnishing, after the door's traps and locks and the walk to it. */
+const BEHIND_DOOR = 0.8;
 
 /** D41. */
 export const operationWorth = (position: Position, hero: Present, card: CardId): number =>
@@ -21,13 +20,10 @@ export const operationWorth = (position: Position, hero: Present, card: CardId):
   momentWorth(position, hero.seat, 'operated', () => true) +
   (servesGoal(position, card) ? GOAL_WORTH : 0);
 
-/** D41. What a tile laid behind a door is worth, beyond any other. A furnishing that would do harm need not be used. */
-export function hiddenWorth(position: Position, hero: Present): number {
+/** D41. What a tile laid behind a door is worth, beyond any other. A door may be locked, for which a race leaves no time. */
+export function hiddenWorth(position: Position): number {
   const adventure = adventureOf(position);
-  const { hidden } = position.world.piles(adventure);
-  // A door may be locked, for which a party in a race has no time.
-  if (!adventure.doors || hidden.length === 0 || questOf(position).clock) return 0;
-  return (BEHIND_DOOR * sum(hidden, (card) => Math.max(0, furnishingWorth(position, hero, card)))) / hidden.length;
+  return adventure.doors && position.world.piles(adventure).hidden.length > 0 && !questOf(position).clock ? BEHIND_DOOR : 0;
 }
 
 /** Whether no tile has been laid beyond this tile's shut door. */
@@ -40,8 +36,8 @@ export function hidesEdge(position: Position, tile: number, doorway: number): bo
 export const maySpringTrap = ({ state }: Position, hero: Present): boolean =>
   hero.hp > 1 || state.heroes.every(({ hp, square }) => square === null || hp <= 1);
 
-/** What a hero gains at each such square. `hidden` gives `hiddenWorth`. */
-export function stopsOf(position: Position, hero: Present, hidden: () => number): Map<Square, number> {
+/** What a hero gains at each such square. */
+export function stopsOf(position: Position, hero: Present): Map<Square, number> {
   const { world, state } = position;
   const layout = layoutOf(position);
   const stops = new Map<Square, number>();
@@ -54,6 +50,6 @@ export function stopsOf(position: Position, hero: Present, hidden: () => number)
   }
   for (const [tile, { door, doorway }] of state.tiles.entries())
     if (door === 'closed' && hidesEdge(position, tile, doorway) && canDraw(position) && seeksTiles(position))
-      note(doorstep(position, tile), maySpringTrap(position, hero) ? hidden() : 0);
+      note(doorstep(position, tile), maySpringTrap(position, hero) ? hiddenWorth(position) : 0);
   return stops;
 }

@@ -1,9 +1,10 @@
 // Which villains are worth a fight, and what shields them.
-import { sum } from '#main/engine/list.ts';
+import { must, sum } from '#main/engine/list.ts';
 import { remember } from '#main/engine/remember.ts';
 import { HOUSE } from '#shared/game.ts';
 import type { Effect } from '#shared/games/dungeon/language.ts';
-import { formOf, isAwaited } from '../rules/in-play.ts';
+import { meetsSideGoal } from '../rules/goal.ts';
+import { isAwaited } from '../rules/in-play.ts';
 import { adventureOf, chanceOf, foePiece, type Position, questOf } from '../rules/play.ts';
 import { isPresent } from '../rules/space.ts';
 import type { Foe } from '../rules/state.ts';
@@ -11,7 +12,7 @@ import { foeArmour, statOf } from '../rules/stats.ts';
 import { ANSWERS, type FoeForm } from '../rules/traits.ts';
 import { spoilsOf } from './gist.ts';
 import { mentions } from './mentions.ts';
-import { hasTask, isPursuer, isQuarry, isSideQuarry } from './quarry.ts';
+import { hasTask, isPursuer, isQuarry, isSideQuarry, tilesToCome } from './quarry.ts';
 
 /** In HP: a campaign's reward for a slain villain, and any party's for a side goal. */
 const CAMPAIGN_REWARD = 4;
@@ -35,9 +36,9 @@ export const damageTo = (position: Position, foe: Foe, damage: number): number =
 
 const spoils = new WeakMap<FoeForm, number>();
 
-/** What its own `slain` abilities give. A form belongs to one game, and so to one size of party. */
+/** What its own `slain` abilities give, in the phase in which it will die. A form belongs to one game, and so to one size of party. */
 function spoilsFrom(position: Position, foe: Foe): number {
-  const form = formOf(position, foe);
+  const form = must(position.world.traits(foe.card).forms.at(-1), 'form');
   const worth = ({ ability }: FoeForm['abilities']['answers'][number]) =>
     ability.when === 'slain' && !ability.who ? spoilsOf(ability.effects as Effect[], position.state.heroes.length) : 0;
   return spoils.get(form) ?? remember(spoils, form, sum(form.abilities.answers, worth));
@@ -67,9 +68,7 @@ function turnsToSlay(position: Position, foe: Foe): number {
 export function isPrize(position: Position, foe: Foe): boolean {
   if (!isVillain(position, foe) || isQuarry(position, foe)) return false;
   const { state } = position;
-  const { sites, exit } = adventureOf(position);
-  const tiles = state.found < sites.length ? Math.max(1, (sites.at(-1)?.depth[1] ?? 0) - state.drawn) : 0;
-  const rest = tiles + (exit !== undefined || hasTask(position, 'hold') ? LAST_STRETCH : 0);
+  const rest = tilesToCome(position) + (adventureOf(position).exit !== undefined || hasTask(position, 'hold') ? LAST_STRETCH : 0);
   const turns = turnsToSlay(position, foe);
   if (state.turns + turns + rest > (questOf(position).clock ?? Infinity)) return false;
   const reward = rewardFor(position, foe);
@@ -97,4 +96,15 @@ export function shieldedBy(position: Position, fixture: Foe): Foe | undefined {
       (mentions(card, 'villains', 'monsters', foe.card) || mentions(world.card(foe.card), 'fixtures', card.id)) &&
       isTakenOn(position, foe),
   );
+}
+
+/** D42. Whether the side goal holds, and would not without this foe. It is taken off the board for a moment, since cards read the position. */
+export function isToBeSpared(position: Position, foe: Foe): boolean {
+  if (!meetsSideGoal(position)) return false;
+  const { state } = position;
+  const { foes } = state;
+  state.foes = foes.filter((each) => each !== foe);
+  const met = meetsSideGoal(position);
+  state.foes = foes;
+  return !met;
 }

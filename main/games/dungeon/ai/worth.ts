@@ -22,7 +22,7 @@ import { markWorth, pullWorth, pushWorth, stunWorth } from './control.ts';
 import { itemWorth } from './items.ts';
 import { leaning } from './leaning.ts';
 import { isQuarry, isSideQuarry, isWanted } from './quarry.ts';
-import { damageTo, isPrize, isTakenOn, isWarded, SIDE_GOAL_WORTH, shieldedBy } from './villains.ts';
+import { damageTo, isPrize, isTakenOn, isToBeSpared, isWarded, SIDE_GOAL_WORTH, shieldedBy } from './villains.ts';
 import { waterWorth } from './water.ts';
 
 const CONDITION_COST: Record<Condition, number> = { slowed: 0.4, immobilized: 0.7, dazed: 0.6, poisoned: 1.5 };
@@ -66,7 +66,8 @@ function fixtureWorth(position: Position, fixture: Foe): number {
   if (isQuarry(position, fixture)) return position.state.foes.some((foe) => isPrize(position, foe)) ? OTHER_HP : QUARRY_HP;
   // The longer the fight has yet to go, and the sooner the fixture breaks, the more it saves.
   const saving = villain ? (QUARRY_HP * 0.4 * villain.hp) / fixture.hp : 0;
-  const side = isSideQuarry(position, fixture) ? SIDE_GOAL_WORTH / fixture.hp : 0;
+  const side =
+    (SIDE_GOAL_WORTH * (Number(isSideQuarry(position, fixture)) - 2 * Number(isToBeSpared(position, fixture)))) / fixture.hp;
   return Math.min(1.2 * QUARRY_HP, OTHER_HP + saving + side);
 }
 

@@ -115,6 +115,29 @@ test('the fixture that wards a villain is broken first', () => {
   expect([target(false), target(true)]).toEqual(['korrag', 'idol']);
 });
 
+test('a fixture that the side goal wants whole is spared', () => {
+  const attacks = (sideGoal?: Outline['sideGoal']) => {
+    const idol: CardOf<'fixture'> = { id: 'idol', art, type: 'fixture', ac: 10, hp: 1 };
+    const game = scene({ cards: ['shield-bash'], adventure: { ...SLAY, sideGoal }, more: { objects: [idol] } }).stand(
+      square(0, 1, 1),
+    );
+    game.foe('idol', square(0, 2, 1));
+    game.hero().conditions.push('immobilized');
+    return choice(game).type === 'attack';
+  };
+  expect([attacks(), attacks({ is: 'any', of: 'fixtures' })]).toEqual([true, false]);
+});
+
+test('even a hurt hero explores when the clock leaves no turn to spare', () => {
+  const drawn = (clock: number) => {
+    const game = scene({ heroes: ['brenna', 'aldous'], stack: ['white'], adventure: { ...SLAY, clock } });
+    game.hero().hp = 2;
+    game.state.surges = 0;
+    return playTurn(game).state.drawn;
+  };
+  expect([drawn(30), drawn(10)]).toEqual([0, 1]);
+});
+
 test('a hero does not end its phase on ground that the adventure punishes', () => {
   const endsOn = (tile: string) => {
     const abilities: Outline['abilities'] = [{ when: 'phaseEnd', if: `on:${tile}`, effects: [{ do: 'damage', n: 1 }] }];
