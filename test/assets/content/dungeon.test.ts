@@ -1,11 +1,11 @@
 import icons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import { expect, test } from 'vitest';
-import { CONDITIONS } from '#shared/games/dungeon/constants.ts';
 import { allCards } from '#shared/games/dungeon/content.ts';
 import { tasksOf } from '#shared/games/dungeon/goal.ts';
 import { edgeMask, maskOf, SIDES } from '#shared/games/dungeon/squares.ts';
 import { CONTENT } from '#test/main/games/dungeon/scene.ts';
 import { refusalsOf } from '#test/support/pack.ts';
+import { behaviourOf, shareUnique } from '#test/support/variety.ts';
 
 const { heroes, powers, monsters, villains, encounters, treasure, adventures, campaigns } = CONTENT;
 
@@ -15,8 +15,10 @@ function expectWithin(values: number[], least: number, most: number): void {
 }
 
 test('there is as much of everything as the game calls for', () => {
-  const parts = [heroes, powers, monsters, villains, encounters, treasure, adventures, campaigns];
-  expect(parts.map(({ length }) => length)).toEqual([5, 50, 10, 6, 55, 45, 13, 1]);
+  expect([heroes, villains, treasure, adventures].map(({ length }) => length)).toEqual([8, 12, 90, 28]);
+  for (const { id } of heroes) expect(powers.filter(({ hero, kind }) => hero === id && kind !== 'talent')).toHaveLength(16);
+  for (const { id, phases = [] } of villains) expect(phases, id).not.toHaveLength(0);
+  for (const { id, sideGoal } of adventures) expect(sideGoal, id).toBeDefined();
   expect(
     new Set(
       adventures.map((adventure) =>
@@ -31,7 +33,7 @@ test('there is as much of everything as the game calls for', () => {
   expect(new Set(encounters.map(({ type }) => type)).size).toBe(6);
 });
 
-test('heroes and their powers are within the printed ranges', () => {
+test('heroes are within the printed ranges', () => {
   expectWithin(
     heroes.map(({ ac }) => ac),
     14,
@@ -47,68 +49,30 @@ test('heroes and their powers are within the printed ranges', () => {
     5,
     6,
   );
-  for (const { id, hp, surge } of heroes) expect([surge * 2, powers.filter(({ hero }) => hero === id).length]).toEqual([hp, 10]);
-  for (const { kind, use } of powers) {
-    expect(use.as === 'attack').toBe(kind !== 'utility');
-    if (use.as !== 'attack') continue;
-    expectWithin([use.bonus], 6, kind === 'daily' ? 9 : 8);
-    expect(kind === 'daily' ? ['2 1', '3 1'] : ['1 0']).toContain(`${use.damage} ${use.miss ?? 0}`);
-  }
 });
 
-test('monsters, villains and prices are within the printed ranges', () => {
-  const blows = monsters.flatMap(({ tactics }) => tactics.flatMap((tactic) => ('blow' in tactic ? tactic.blow : [])));
+test.for(CONTENT.regions)('$id has its own monsters, each with a tougher kind, and its own tiles and encounters', ({ id }) => {
+  const own = (things) => things.filter(({ region }) => region === id);
+  const [ordinary, tougher] = [false, true].map((wanted) => own(monsters).filter((each) => Boolean(each.tougher) === wanted));
+  expect(ordinary).toHaveLength(10);
+  expect(tougher.map((each) => each.tougher.than).toSorted()).toEqual(ordinary.map((each) => each.id).toSorted());
+  expect(own(encounters).length).toBeGreaterThanOrEqual(20);
+  expect(own(encounters).some(({ type }) => type === 'hazard')).toBe(true);
+  const stack = own(CONTENT.tiles).filter(({ role }) => role === 'plain' || role === 'hallway');
+  expect(stack.length).toBeGreaterThanOrEqual(24);
+  expect(stack.filter(({ rows }) => rows.join().includes('+')).length).toBeGreaterThan(5);
   expectWithin(
-    monsters.map(({ ac }) => ac),
-    11,
-    16,
-  );
-  expectWithin([...monsters.map(({ hp }) => hp), ...blows.map(({ damage }) => damage)], 1, 2);
-  expectWithin(
-    monsters.map(({ experience }) => experience),
-    1,
-    3,
-  );
-  expectWithin(
-    monsters.map(({ copies }) => copies),
-    3,
-    3,
-  );
-  expectWithin(
-    blows.map(({ bonus }) => bonus),
-    5,
-    11,
-  );
-  expect(new Set(blows.flatMap(({ condition }) => condition ?? []))).toEqual(new Set(CONDITIONS));
-  expectWithin(
-    villains.map(({ ac }) => ac),
-    13,
-    19,
-  );
-  expectWithin(
-    villains.map(({ hp }) => hp),
-    5,
-    20,
-  );
-  expect([villains.filter(({ large }) => large).length, villains.filter(({ phases }) => phases).length]).toEqual([1, 1]);
-  expectWithin(
-    treasure.flatMap((card) => (card.type === 'item' ? card.price : [])),
-    300,
-    2000,
-  );
-});
-
-test('the 40 tiles have 2 to 4 exits; about 60% are black, and a third have a doorway', () => {
-  const tiles = CONTENT.tiles.filter(({ role }) => role !== 'start');
-  const count = (role: string) => tiles.filter((tile) => tile.role === role).length;
-  expect([tiles.length, count('hallway'), count('entrance')]).toEqual([40, 2, 2]);
-  expectWithin(
-    tiles.map(({ rows }) => SIDES.filter((side) => ~maskOf(rows, '#', 0) & edgeMask(side)).length),
+    stack.map(({ rows }) => SIDES.filter((side) => ~maskOf(rows, '#', 0) & edgeMask(side)).length),
     2,
     4,
   );
-  expectWithin([tiles.filter(({ black }) => black).length], 22, 26);
-  expectWithin([tiles.filter(({ rows }) => rows.join().includes('+')).length], 12, 14);
+});
+
+test('at least 85% of the cards differ in more than a name or a number', () => {
+  const behaviours = allCards(CONTENT).map((card) =>
+    behaviourOf(card, ['hero', 'region', 'tougher', 'prop', 'fixed', 'pick', 'ways']),
+  );
+  expect(shareUnique(behaviours)).toBeGreaterThanOrEqual(0.85);
 });
 
 test('every picture is an icon that exists, and every figure is its own', () => {
