@@ -106,7 +106,7 @@ describe('items that change how a hero plays', () => {
     game.stand(square(1, 1, 0)).ends();
     game.state.doors.cards.sort((a, b) => Number(a === 'unlocked') - Number(b === 'unlocked'));
     game
-      .stand(square(2, 1, 0))
+      .stand(square(2, 1, 1))
       .rolls(11)
       .does({ type: 'open', tile: 2 });
     expect(game.state.blessings).toMatchObject([{ card: 'battle-hymn' }]);
