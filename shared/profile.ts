@@ -1,7 +1,7 @@
 // A profile: the results that it keeps, the records that are made of them, and what the window may ask.
 import { z } from 'zod';
 import { RESULTS } from './campaign/graph.ts';
-import { campaignSettingsSchema } from './campaign/progress.ts';
+import { campaignSettingsSchema, reachedSchema } from './campaign/progress.ts';
 import type { FaultData } from './fault.ts';
 import { GAME_IDS, LEVELS } from './game.ts';
 import { ID_PATTERN } from './id.ts';
@@ -53,7 +53,13 @@ export const matchResultSchema = z.object({
 export type MatchResult = z.infer<typeof matchResultSchema>;
 
 /** One finished campaign. Its id is the campaign's `run`. `ending` is absent where the one life was lost. */
-export const runResultSchema = z.object({ ...entry, campaign: id, ending: id.optional(), ...campaignSettingsSchema.shape });
+export const runResultSchema = z.object({
+  ...entry,
+  campaign: id,
+  ending: id.optional(),
+  ...campaignSettingsSchema.shape,
+  reached: reachedSchema.optional(),
+});
 export type RunResult = z.infer<typeof runResultSchema>;
 
 const tallySchema = z.object({
@@ -81,8 +87,14 @@ const gameRecordsSchema = z.object({
   trials: z.record(z.string(), z.object({ marks })),
   /** Those that are done, with the date of the first time. */
   deeds: z.record(id, z.object({ at: date, marks })),
-  /** By campaign: how often it was finished, and one run for each way that it ended, by ending, difficulty and one life. */
-  campaigns: z.record(id, z.object({ finished: count, ends: z.array(runResultSchema) })),
+  /**
+   * By campaign: how often it was finished, and one run for each way that it ended, by ending, difficulty and one life.
+   * Where it keeps a record, `farthest` has the best run for each size of party and difficulty.
+   */
+  campaigns: z.record(
+    id,
+    z.object({ finished: count, ends: z.array(runResultSchema), farthest: z.array(runResultSchema).optional() }),
+  ),
   /** Its tutorial has been played to the end. */
   guided: z.boolean(),
   /** The newest first. */

@@ -27,7 +27,9 @@ const outlineOf = (graph: Graph): CampaignOutline => ({
 
 function assetsFor(game: GameId, { scenarios, sides, campaigns }: GameRepertoire, { messages, icons }: PackAssets): PackAssets {
   const keys = campaigns.flatMap(({ id, endings }) =>
-    ['name', 'about', ...endings.map((node) => `nodes.${node}.name`)].map((part) => `${game}-story:campaigns.${id}.${part}`),
+    ['name', 'about', 'record', ...endings.map((node) => `nodes.${node}.name`)].map(
+      (part) => `${game}-story:campaigns.${id}.${part}`,
+    ),
   );
   const drawn = Object.entries(icons).filter(([name]) => campaigns.some(({ art }) => art.includes(name)));
   return { messages: namesOf(messages, [...scenarios, ...sides], keys), icons: Object.fromEntries(drawn) };

@@ -38,7 +38,7 @@ export function newMatch(setup: Kept & { options: unknown }, seed: number): Save
 function refusalOf({ game, players, content }: Kept, carried: unknown, play: unknown): Fault | undefined {
   const kit = games[game];
   try {
-    const { seats } = kit.create(content, kit.campaigns.options({ content, carried }, play));
+    const { seats } = kit.create(content, kit.campaigns.options({ content, carried }, play, {}));
     return seats === players.length ? undefined : new Fault('wrongSeats');
   } catch (error) {
     if (error instanceof Fault) return error;

@@ -8,7 +8,7 @@ import { campaignOf, type Stored } from './stored.ts';
 export type Summary = Omit<SaveSummary, 'id' | 'name' | 'game' | 'players' | 'savedAt'>;
 
 const campaignNames = ({ game }: Stored, { id, node }: CampaignProgress) =>
-  ['name', `nodes.${node}.name`].map((part) => `${game}-story:campaigns.${id}.${part}`);
+  ['name', 'record', `nodes.${node}.name`].map((part) => `${game}-story:campaigns.${id}.${part}`);
 
 /** What the library shows of a save. */
 export function summaryOf(save: Stored): Summary {

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { withMessages } from '#renderer/packAssets.ts';
-import { campaignName, placeName } from '#renderer/play/campaignWords.ts';
+import { campaignName, placeName, reachedText } from '#renderer/play/campaignWords.ts';
 import type { GameScreen } from '#renderer/play/screen.ts';
 import type { GameId } from '#shared/game.ts';
 import type { SaveSummary } from '#shared/ipc.ts';
@@ -47,7 +47,7 @@ function wordsOf(save: SaveSummary): SaveWords {
   const match = scenario && !save.outcome ? line : '';
   return {
     line: campaignName(game, campaign.id),
-    stands: [!match.includes(place) && place, match].filter(Boolean).join(' · '),
+    stands: [reachedText(game, campaign), !match.includes(place) && place, match].filter(Boolean).join(' · '),
     seats,
   };
 }

@@ -7,6 +7,7 @@ import type { IconName } from '#renderer/icons.ts';
 import { changeSettings, useSettings } from '#renderer/settings.ts';
 import { toggleView, topView, useWholeBoard } from '#renderer/table/camera.ts';
 import { SPEEDS, type Speed } from '#shared/settings.ts';
+import { Reached } from './campaign/Reached.tsx';
 import { useHeld } from './held.ts';
 import { toggleHint } from './hints.ts';
 import { openGameMenu, openRulebook } from './overlays.ts';
@@ -27,6 +28,8 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
   const canUndo = useHeld((held) => held.canUndo);
   const canRedo = useHeld((held) => held.canRedo);
   const guided = usePlayback(({ shown }) => Boolean(shown?.lesson));
+  const game = usePlayback(({ shown }) => shown?.game);
+  const campaign = usePlayback(({ shown }) => shown?.campaign);
   const asked = useHeld(({ decision }) => Boolean(decision?.actions.length));
   const wholeBoard = useWholeBoard();
   const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
@@ -34,6 +37,7 @@ export function TopBar({ tools, children }: { tools?: ReactNode; children: React
     <Toolbar className={styles.bar} aria-label={t('bar')}>
       <div className={styles.clock}>{children}</div>
       <div className={styles.group}>
+        {game && campaign && <Reached game={game} campaign={campaign} />}
         <TwistsButton />
         {tools}
       </div>

@@ -1,5 +1,5 @@
 // What a profile has won of what there is to win. Whatever it won with a pack that is now off is not counted here.
-import type { GameRecords, Tally } from '#shared/profile.ts';
+import type { GameRecords, RunResult, Tally } from '#shared/profile.ts';
 import type { CampaignOutline, GameRepertoire } from '#shared/repertoire.ts';
 
 export interface Share {
@@ -17,6 +17,19 @@ export const tallyIn = (tallies: Record<string, Tally> | undefined, id: string):
   tallies && Object.hasOwn(tallies, id) ? tallies[id] : undefined;
 
 export const finishedRuns = (records: GameRecords | undefined, campaign: string) => records?.campaigns[campaign]?.ends ?? [];
+
+/** In a campaign that keeps a record: each size of party that has played it, with its best runs, the farthest first. */
+export function farthestRuns(
+  records: GameRecords | undefined,
+  campaign: string,
+): { party: number; best: number; runs: RunResult[] }[] {
+  const all = (records?.campaigns[campaign]?.farthest ?? []).toSorted((a, b) => (b.reached?.n ?? 0) - (a.reached?.n ?? 0));
+  const sizes = [...new Set(all.flatMap(({ reached }) => reached?.party ?? []))].sort((a, b) => a - b);
+  return sizes.map((party) => {
+    const runs = all.filter(({ reached }) => reached?.party === party);
+    return { party, best: runs[0]?.reached?.n ?? 0, runs };
+  });
+}
 
 export const endingsReached = (records: GameRecords | undefined, { id, endings }: CampaignOutline): string[] =>
   endings.filter((node) => finishedRuns(records, id).some(({ ending }) => ending === node));

@@ -39,11 +39,13 @@ export interface GraphTypes {
 export type CommonEffect =
   | { do: 'set'; counter: string; n: number }
   | { do: 'add'; counter: string; n: number }
+  /** Sets the flag to a number from 1 to `n`, by chance. */
+  | { do: 'roll'; counter: string; n: number }
   /** It holds for the next match and any retry of it, or with `until` for all the rest. */
   | { do: 'twist'; twist: string; until?: 'end' };
 export type CampaignEffect<G extends GraphTypes = GraphTypes> = CommonEffect | G['verb'];
 export const isCommonEffect = (effect: CampaignEffect): effect is CommonEffect =>
-  effect.do === 'set' || effect.do === 'add' || effect.do === 'twist';
+  effect.do === 'set' || effect.do === 'add' || effect.do === 'roll' || effect.do === 'twist';
 
 /** Of a list of edges, the first whose condition holds is taken. One with no `to` ends a side trip. */
 export interface Edge<G extends GraphTypes = GraphTypes> {
@@ -110,6 +112,8 @@ export interface MatchNode<G extends GraphTypes = GraphTypes> extends NodeBase {
 export interface CampNode<G extends GraphTypes = GraphTypes> extends NodeBase {
   type: 'camp';
   offers: G['offers'];
+  /** Its stock is laid out anew whenever the road leads to it. */
+  restocks?: boolean;
   side?: Conditional[];
   next?: Edge<G>[];
 }
@@ -132,6 +136,8 @@ export interface Graph<G extends GraphTypes = GraphTypes> {
   nodes: CampaignNode<G>[];
   /** The lines that are told after any ending. */
   epilogue?: Conditional[];
+  /** The flag that tells how far the party has got. Profiles keep the highest with which a run has ended. */
+  record?: string;
 }
 
 interface GraphWords<G extends GraphTypes> {
@@ -151,6 +157,7 @@ export function graphSchema<G extends GraphTypes>({ play, offers, verbs, measure
   const effect = z.discriminatedUnion('do', [
     z.strictObject({ do: z.literal('set'), counter: idSchema, n }),
     z.strictObject({ do: z.literal('add'), counter: idSchema, n }),
+    z.strictObject({ do: z.literal('roll'), counter: idSchema, n: z.int().min(2).max(99) }),
     z.strictObject({ do: z.literal('twist'), twist: idSchema, until: z.literal('end').optional() }),
     ...verbs,
   ]);
@@ -186,12 +193,15 @@ export function graphSchema<G extends GraphTypes>({ play, offers, verbs, measure
       next,
       retry: idSchema.optional(),
     }),
-    z.strictObject({ ...base, type: z.literal('camp'), offers, side: conditionals, next }),
+    z.strictObject({ ...base, type: z.literal('camp'), offers, restocks: z.boolean().optional(), side: conditionals, next }),
     z.strictObject({ ...base, type: z.literal('ending'), result: z.enum(RESULTS) }),
   ]);
   const nodes = z.array(node).min(1).max(MOST_NODES);
+  const record = idSchema.optional();
   // zod takes a key of a generic type for one that may be missing.
-  return z.strictObject({ id: idSchema, art, land, twists: conditionals, nodes, epilogue: conditionals }) as ZodType<Graph<G>>;
+  return z.strictObject({ id: idSchema, art, land, twists: conditionals, nodes, epilogue: conditionals, record }) as ZodType<
+    Graph<G>
+  >;
 }
 
 /** A game's content has this. */

@@ -62,6 +62,10 @@ export type Visit<C extends CampaignTypes = CampaignTypes> = Omit<z.infer<typeof
 export const campaignSettingsSchema = z.strictObject({ difficulty: z.enum(DIFFICULTIES), oneLife: z.boolean() });
 export type CampaignSettings = z.infer<typeof campaignSettingsSchema>;
 
+/** In a campaign with a `record`: that flag's number, and the size of the party. */
+export const reachedSchema = z.strictObject({ n: z.int(), party: z.int().min(1) });
+export type Reached = z.infer<typeof reachedSchema>;
+
 /** Where a campaign stands, for the library and the profile. Once a match is over, it counts that match too. */
 export const campaignProgressSchema = campaignSettingsSchema.extend({
   /** Of the graph. */
@@ -73,6 +77,7 @@ export const campaignProgressSchema = campaignSettingsSchema.extend({
   node: z.string(),
   wins: z.int(),
   matches: z.int(),
+  reached: reachedSchema.optional(),
 });
 export type CampaignProgress = z.infer<typeof campaignProgressSchema>;
 

@@ -59,7 +59,7 @@ function validateRoads(graph: Graph, path: Path, refuse: Refuse): void {
   }
 }
 
-/** Refuses a condition that could never hold. */
+/** Refuses a condition that could never hold, and a flag that is read but never set. */
 function validateConditions(graph: Graph, effects: CampaignEffect[], path: Path, refuse: Refuse): void {
   const matches = graph.nodes.filter((node) => node.type === 'match');
   const flags = [
@@ -72,8 +72,9 @@ function validateConditions(graph: Graph, effects: CampaignEffect[], path: Path,
     'lost:': idsOf(matches),
     'chose:': graph.nodes.flatMap((node) => idsOf((node.type === 'scene' && node.choices) || [])),
   };
+  validateName(graph.record, [...new Set(flags)], 'flagNeverSet', [...path, 'record'], refuse);
   for (const [text, inner] of stringsIn(graph)) {
-    if (!inner.includes('if')) continue;
+    if (!inner.includes('if') && !(inner.includes('play') && inner.at(-1) === 'counter')) continue;
     const [word, argument] = splitWord(text);
     const [at, ids] = [[...path, ...inner], Object.hasOwn(known, word) && known[word]];
     if (inner.at(-1) === 'counter') validateName(text, [...new Set(flags)], 'flagNeverSet', at, refuse);

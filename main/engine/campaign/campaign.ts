@@ -15,7 +15,7 @@ import { type Outcome, type Seat, same } from '#shared/game.ts';
 import { idsOf } from '#shared/id.ts';
 import type { TwistOptions } from '#shared/twists.ts';
 import { copy } from '../copy.ts';
-import { at, distinct, must, range } from '../list.ts';
+import { at, distinct, mapValues, must, range } from '../list.ts';
 import { Random } from '../random.ts';
 import { conditionsOf, countOf, dependsOnPlay, matchesOf } from './conditions.ts';
 import type { Camp, CampaignKit } from './kit.ts';
@@ -62,7 +62,8 @@ export class Campaign {
     // Every other match that is over has been left behind.
     const status = node.type === 'ending' ? node.result : this.visit.match ? 'lost' : 'going';
     const [wins, matches] = [countOf(data, 'won'), matchesOf(data).length];
-    return { id: graph.id, run, difficulty, oneLife, status, node: node.id, wins, matches };
+    const reached = graph.record ? { reached: { n: data.flags[graph.record] ?? 0, party: this.party.length } } : {};
+    return { id: graph.id, run, difficulty, oneLife, status, node: node.id, wins, matches, ...reached };
   }
 
   get party(): string[] {
@@ -108,10 +109,11 @@ export class Campaign {
   get options(): unknown {
     const { flags } = this.data;
     const seats = range(this.party.length);
-    const own: TwistOptions = Object.assign({}, this.kit.options(this.held, this.matchNode.play));
+    const own: TwistOptions = Object.assign({}, this.kit.options(this.held, this.matchNode.play, flags));
     const laid: TwistOptions = {
       ...(this.twists.length > 0 && { twists: [...this.twists.map((id) => ({ id, seats })), ...(own.twists ?? [])] }),
-      ...(Object.keys(flags).length > 0 && { flags: { ...flags } }),
+      // A flag may be below 0, and a match's counter may not.
+      ...(Object.keys(flags).length > 0 && { flags: mapValues(flags, (n) => Math.max(0, n)) }),
     };
     return { ...own, ...laid };
   }
@@ -244,10 +246,11 @@ export class Campaign {
   private follow(edge: Edge | undefined): void {
     this.apply(edge?.effects);
     const to = edge?.to ?? must(this.data.base, `way on from "${this.node.id}"`);
+    const node = nodeOf(this.data.graph, to);
     if (!edge?.to) {
       this.data.base = undefined;
       for (const twist of this.data.twists) twist.aside = undefined;
-    }
+    } else if (node.type === 'camp' && node.restocks) delete this.data.stocks[to];
     this.arrive(to);
   }
 
@@ -259,6 +262,7 @@ export class Campaign {
       this.visit.effects = [...(this.visit.effects ?? []), effect];
       if (!isCommonEffect(effect)) this.kit.apply(this.held, effect, this.random);
       else if (effect.do === 'twist') twists.push({ id: effect.twist, until: effect.until, aside: base ? true : undefined });
+      else if (effect.do === 'roll') flags[effect.counter] = this.random.pick(range(effect.n)) + 1;
       else flags[effect.counter] = effect.n + (effect.do === 'add' ? (flags[effect.counter] ?? 0) : 0);
     }
   }

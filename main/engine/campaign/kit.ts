@@ -39,7 +39,7 @@ export interface CampaignKit<State = unknown, T extends GameTypes = GameTypes, C
   /** The ids of the heroes or armies that travel, one for each seat of the player's side. Those are the first seats. */
   party(party: Party<T, C>): string[];
   /** A match's options. The campaign adds its twists and flags. */
-  options(party: Party<T, C>, play: C['play']): T['options'];
+  options(party: Party<T, C>, play: C['play'], flags: Record<string, number>): T['options'];
   /** Folds a finished match into `carried`, in place, and says how it went for the player's side. `effects` are done next, and shown. */
   fold(
     party: Party<T, C>,

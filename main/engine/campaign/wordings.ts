@@ -32,6 +32,10 @@ export function campaignWordings(game: string, { campaigns, twists }: TwistConte
   return [
     ...names(`${story}campaigns.*.name`, campaigns),
     ...prose(`${story}campaigns.*.about`, campaigns),
+    ...names(
+      `${story}campaigns.*.record`,
+      campaigns.filter(({ record }) => record),
+    ),
     ...campaigns.flatMap((graph) => [
       ...wordingsOf(`${story}campaigns.${graph.id}`, graph),
       // A flag with a name is shown to the player.

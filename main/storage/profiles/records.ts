@@ -55,6 +55,17 @@ function endsOf(runs: RunResult[]): RunResult[] {
   return Object.values(ways).flatMap((run) => (run ? { ...run, messages: undefined } : []));
 }
 
+function farthestOf(runs: RunResult[]): RunResult[] | undefined {
+  const best = (group: RunResult[]) => {
+    const most = group.reduce((high, { reached }) => Math.max(high, reached?.n ?? 0), -Infinity);
+    return plainest(group.filter(({ reached }) => reached?.n === most));
+  };
+  const kinds = Object.values(
+    grouped(runs, ({ reached, difficulty }) => (reached ? [`${reached.party} ${difficulty}`] : []), best),
+  );
+  return kinds.length > 0 ? kinds.flatMap((run) => (run ? { ...run, messages: undefined } : [])) : undefined;
+}
+
 function messagesOf(entries: Entry[]): PackMessages {
   const all: PackMessages = {};
   for (const { messages } of entries)
@@ -84,7 +95,7 @@ function gameRecordsOf(entries: Entry[]): GameRecords {
     campaigns: grouped(
       runs,
       ({ campaign }) => [campaign],
-      (group) => ({ finished: group.length, ends: endsOf(group) }),
+      (group) => ({ finished: group.length, ends: endsOf(group), farthest: farthestOf(group) }),
     ),
     guided: matches.some(({ marks }) => marks?.includes('guided')),
     recent: matches.slice(-RECENT_GAMES).reverse(),

@@ -72,7 +72,7 @@ function matchResultOf(save: Save, seats: Seat[], at: number, inCampaign: boolea
 function runResultOf(save: Stored, at: number): RunResult | undefined {
   const campaign = campaignOf(save);
   if (!campaign) return undefined;
-  const { id, run, status, difficulty, oneLife } = campaign.progress;
+  const { id, run, status, difficulty, oneLife, reached } = campaign.progress;
   if (status === 'going') return undefined;
   return {
     id: run,
@@ -83,6 +83,7 @@ function runResultOf(save: Stored, at: number): RunResult | undefined {
     ending: campaign.node.type === 'ending' ? campaign.node.id : undefined,
     difficulty,
     oneLife,
+    reached,
     marks: someOf(matchesOf(campaign.record).flatMap(({ marks }): Mark[] => marks ?? [])),
     messages: summaryOf(save).messages,
   };

@@ -8,6 +8,7 @@ import barStyles from '../TopBar.module.css';
 import { BarButton } from '../TopBar.tsx';
 import styles from './MapScreen.module.css';
 import { Page } from './Page.tsx';
+import { Reached } from './Reached.tsx';
 import { useCampaign } from './store.ts';
 import { type ShownCampaign, useStory } from './useStory.ts';
 
@@ -22,6 +23,7 @@ function Bar({ shown }: { shown: ShownCampaign }) {
         <h1>{story.name}</h1>
         <span>{[t(`difficulty.${difficulty}`), ...(oneLife ? [t('oneLife')] : [])].join(' · ')}</span>
       </div>
+      <Reached game={shown.game} campaign={shown.campaign} />
       {screen.Tally && <screen.Tally {...shown} />}
       <div className={barStyles.group}>
         <BarButton icon="gi:book-cover" shortcut="J" onPress={openCampaign}>

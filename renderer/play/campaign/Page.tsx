@@ -5,11 +5,14 @@ import { focusOn } from '#renderer/hud/focus.ts';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { notePrompt } from '#renderer/input/strays.ts';
 import { type CampaignNode, type CampNode, type MatchNode, nodeOf } from '#shared/campaign/graph.ts';
+import { farthestRuns } from '../honours.ts';
 import { openCampaign } from '../overlays.ts';
+import { useProfiles } from '../profile.ts';
 import type { Navigation } from '../screen.ts';
 import { Twists } from '../twists/Twists.tsx';
 import { Outcome } from './Outcome.tsx';
 import styles from './Page.module.css';
+import { Reached } from './Reached.tsx';
 import { ScenePicture } from './ScenePicture.tsx';
 import { travel } from './travel.ts';
 import { type ShownCampaign, useStory } from './useStory.ts';
@@ -55,10 +58,18 @@ function Camp({ shown, node }: { shown: ShownCampaign; node: CampNode }) {
 
 function Epilogue({ shown }: { shown: ShownCampaign }) {
   const { t } = useTranslation('campaign');
-  const { wins, matches, difficulty, oneLife } = shown.campaign;
+  const { id, wins, matches, difficulty, oneLife, reached } = shown.campaign;
+  const best = useProfiles(
+    ({ records }) => farthestRuns(records?.games[shown.game], id).find(({ party }) => party === reached?.party)?.best,
+  );
   const facts = [t('matchesWon', { wins, matches }), t(`difficulty.${difficulty}`), ...(oneLife ? [t('oneLife')] : [])];
   return (
     <>
+      {reached && (
+        <p className={styles.note}>
+          <Reached game={shown.game} campaign={shown.campaign} /> {best !== undefined && t('reached.yours', { n: best })}
+        </p>
+      )}
       {useStory(shown).story.epilogue.map((line) => (
         <p key={line} className={styles.epilogue}>
           {line}
@@ -85,7 +96,9 @@ function Onward({ shown, node, navigation }: { shown: ShownCampaign; node: Campa
       </footer>
     );
   const action = actions.find(({ type }) => type === 'play' || type === 'goOn');
-  const again = journal.some((visit) => visit.node === node.id && visit.match);
+  // A road that loops comes back to a match that was won.
+  const last = journal.findLast((visit) => visit.node === node.id && visit.match)?.match;
+  const again = last && last.result !== 'won';
   return (
     <footer className={styles.foot}>
       {actions.map(

@@ -42,8 +42,9 @@ export function storyOf(game: GameId, screen: CampaignScreen, props: CampaignPro
     /** A twist has more to it than a line, and a flag with no name is the author's secret. */
     effectText(effect: CampaignEffect): string {
       if (!isCommonEffect(effect)) return screen.effectText(props, effect);
-      const name = effect.do === 'twist' ? '' : flagName(effect.counter);
-      if (!name || effect.do === 'twist') return '';
+      if (effect.do === 'twist' || effect.do === 'roll') return '';
+      const name = flagName(effect.counter);
+      if (!name) return '';
       const form = effect.do === 'add' ? 'add' : effect.n === 0 ? 'clear' : effect.n === 1 ? 'gain' : 'set';
       return i18next.t(`campaign:flag.${form}`, { name, n: effect.n, formatParams: { n: { signDisplay: 'always' } } });
     },

@@ -4,8 +4,8 @@ import { describeSave, gameEntry } from '#renderer/games/registry.ts';
 import { Button } from '#renderer/hud/Button.tsx';
 import { Icon } from '#renderer/hud/Icon.tsx';
 import { CampaignCover } from '#renderer/play/CampaignCover.tsx';
-import { campaignAbout, campaignName, placeName } from '#renderer/play/campaignWords.ts';
-import { endingsReached, finishedRuns } from '#renderer/play/honours.ts';
+import { campaignAbout, campaignName, partyText, placeName, recordName } from '#renderer/play/campaignWords.ts';
+import { endingsReached, farthestRuns, finishedRuns } from '#renderer/play/honours.ts';
 import { NewBadge } from '#renderer/play/NewBadge.tsx';
 import { attempt } from '#renderer/play/notices.ts';
 import { openSaves } from '#renderer/play/overlays.ts';
@@ -44,7 +44,7 @@ function Run({ save, title, autoFocus }: { save: SaveSummary; title: string; aut
   );
 }
 
-/** Names the endings that have been reached, and keeps the others a secret. */
+/** Names the endings that have been reached, and keeps the others a secret. A campaign's record takes their place. */
 function Endings({ game, outline }: { game: GameId; outline: CampaignOutline }) {
   const { t } = useTranslation('hall');
   const records = useProfiles(({ records }) => records?.games[game]);
@@ -53,6 +53,16 @@ function Endings({ game, outline }: { game: GameId; outline: CampaignOutline }) 
   const hardest = DIFFICULTIES.findLast((difficulty) => wins.some((win) => win.difficulty === difficulty));
   const oneLife = wins.some((win) => win.difficulty === hardest && win.oneLife);
   const names = reached.map((node) => placeName(game, outline.id, node)).filter(Boolean);
+  const farthest = farthestRuns(records, outline.id);
+  if (farthest.length > 0)
+    return (
+      <div className={styles.endings}>
+        <b>
+          <Icon name="gi:trophy" /> {t('campaign:reached.best', { name: recordName(game, outline.id) })}
+        </b>
+        <span>{farthest.map(({ party, best }) => t('campaign:flag.set', { name: partyText(party), n: best })).join(' · ')}</span>
+      </div>
+    );
   return (
     <div className={styles.endings}>
       {hardest && (

@@ -1,6 +1,8 @@
 // The two things that are climbed over many games: the trials, and the campaigns' endings.
 import { useTranslation } from 'react-i18next';
 import { Icon } from '#renderer/hud/Icon.tsx';
+import { partyText } from '#renderer/play/campaignWords.ts';
+import { farthestRuns } from '#renderer/play/honours.ts';
 import { DIFFICULTIES } from '#shared/campaign/graph.ts';
 import type { GameRecords, RunResult } from '#shared/profile.ts';
 import type { CampaignOutline } from '#shared/repertoire.ts';
@@ -52,6 +54,22 @@ function Ending({ name, runs }: { name: string; runs: RunResult[] }) {
   );
 }
 
+function Farthest({ name, party, runs }: { name: string; party: number; runs: RunResult[] }) {
+  const { t } = useTranslation('campaign');
+  return (
+    <li>
+      <Icon name="gi:trophy" />
+      <bdi>{[t('reached.best', { name }), partyText(party)].join(' · ')}</bdi>
+      {runs.map(({ id, difficulty, reached, marks }) => (
+        <small key={id}>
+          {t('flag.set', { name: t(`difficulty.${difficulty}`), n: reached?.n })}
+          <Marked marks={marks} />
+        </small>
+      ))}
+    </li>
+  );
+}
+
 /** An ending that has not been reached is only counted, so that its name spoils nothing. */
 export function Campaigns({
   records,
@@ -79,6 +97,9 @@ export function Campaigns({
               <bdi>{words.campaign(id)}</bdi> {all && <small>{t('endings', { some, all: all.length })}</small>}
             </h4>
             <ul>
+              {farthestRuns(records, id).map(({ party, runs }) => (
+                <Farthest key={party} name={words.record(id)} party={party} runs={runs} />
+              ))}
               {[...byEnding].map(([ending, runs]) => (
                 <Ending
                   key={ending ?? ''}

@@ -1,7 +1,7 @@
 import { gameEntry } from '#renderer/games/registry.ts';
 import { i18next } from '#renderer/i18n.ts';
 import { withMessages } from '#renderer/packAssets.ts';
-import { campaignName, placeName } from '#renderer/play/campaignWords.ts';
+import { campaignName, placeName, recordName } from '#renderer/play/campaignWords.ts';
 import type { GameId } from '#shared/game.ts';
 import { LANGUAGES } from '#shared/language.ts';
 import type { PackMessages } from '#shared/pack.ts';
@@ -20,6 +20,7 @@ export function wordsOf(game: GameId, sources: (PackMessages | undefined)[]) {
     scenario: packed(gameEntry(game).scenarioName),
     side: packed(gameEntry(game).sideName),
     campaign: packed((id: string) => campaignName(game, id)),
+    record: packed((id: string) => recordName(game, id)),
     ending: packed((id: string, node: string) => placeName(game, id, node)),
   };
 }

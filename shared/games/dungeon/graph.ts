@@ -12,11 +12,18 @@ export const roomOf = ({ adventures }: DungeonContent, id: string | undefined): 
 
 const playSchema = z.strictObject({
   adventure: idSchema,
-  /** D39. */
-  danger: z.int().min(0).max(MOST_DANGER).optional(),
+  /** D39, D45. A number, or a point for each `per` of a flag. */
+  danger: z
+    .union([z.int().min(0).max(MOST_DANGER), z.strictObject({ counter: idSchema, per: z.int().min(1).max(99).default(1) })])
+    .optional(),
   /** D38. Where a random delve lies. */
   region: idSchema.optional(),
 });
+
+export function dangerOf({ danger }: z.infer<typeof playSchema>, flags: Record<string, number>): number | undefined {
+  if (typeof danger !== 'object') return danger;
+  return Math.min(Math.max(0, Math.floor((flags[danger.counter] ?? 0) / danger.per)), MOST_DANGER);
+}
 
 const offersSchema = z.strictObject({
   /** How many items are drawn for sale, beside the `wares` that it always has. */

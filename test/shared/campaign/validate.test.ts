@@ -30,6 +30,7 @@ test.for([
     ['noSureChoice nodes.0.choices'],
   ],
   ['a flag that is never set', ({ fork }) => (fork.choices[0].effects = []), ['flagNeverSet nodes.5.next.0.if.of.1.counter']],
+  ['a record of a flag that is never set', (_, graph) => (graph.record = 'depth'), ['flagNeverSet record']],
   ['a choice that no scene has', (_, { epilogue }) => (epilogue[0].if = 'chose:steal'), ['choice epilogue.0.if']],
   ['a result of what is no match', (_, { epilogue }) => (epilogue[1].if = 'won:town'), ['node epilogue.1.if']],
   ['an unknown twist', (_, { twists }) => (twists[0].id = 'snow'), ['twist twists.0.id']],

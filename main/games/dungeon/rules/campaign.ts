@@ -4,7 +4,7 @@ import type { GraphOf } from '#shared/campaign/progress.ts';
 import { type Carried, carriedSchema, type DungeonCampaign, goldOf, itemsOf } from '#shared/games/dungeon/campaign.ts';
 import { DELVE } from '#shared/games/dungeon/constants.ts';
 import type { DungeonContent, Member } from '#shared/games/dungeon/content.ts';
-import { type CampaignMeasure, campaignSchema, roomOf } from '#shared/games/dungeon/graph.ts';
+import { type CampaignMeasure, campaignSchema, dangerOf, roomOf } from '#shared/games/dungeon/graph.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { idsOf } from '#shared/id.ts';
 import { addSurges, applyEffect, buy, type DungeonParty, definiteEffect, unownedItems } from './belongings.ts';
@@ -69,7 +69,10 @@ export const campaigns: Omit<CampaignKit<State, Dungeon, DungeonCampaign>, 'camp
   },
 
   party: ({ carried }) => carried.options.party.map(({ hero = '' }) => hero),
-  options: ({ carried }, play) => ({ ...structuredClone(carried.options), ...play }),
+  options({ carried }, play, flags) {
+    const danger = dangerOf(play, flags) ?? carried.options.danger;
+    return { ...structuredClone(carried.options), ...play, danger };
+  },
 
   measures: ({ carried }): Record<CampaignMeasure, number> => ({
     gold: goldOf(carried),

@@ -4,6 +4,7 @@ import { figureOrStandIn } from '#renderer/table/figures/standIn.ts';
 import type { DungeonCampaign } from '#shared/games/dungeon/campaign.ts';
 import { MOST_DANGER } from '#shared/games/dungeon/constants.ts';
 import { cardsAt, placedBy } from '#shared/games/dungeon/goal.ts';
+import { dangerOf } from '#shared/games/dungeon/graph.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
 import { goalText, sideGoalText } from '../text/adventures.ts';
 import { tale } from '../text/names.ts';
@@ -15,7 +16,8 @@ export const campaign: CampaignScreen<Dungeon, DungeonCampaign> = {
   figurePerSeat: true,
   party: ({ content, campaign }) => campaign.carried.options.party.map(({ hero = '' }) => figureOrStandIn(content.figures[hero])),
   figure: ({ content }, id) => content.figures[id],
-  brief({ content }, { adventure: id, danger }) {
+  brief({ content, campaign: { flags } }, play) {
+    const [id, danger] = [play.adventure, dangerOf(play, flags)];
     const adventure = content.adventures.find((each) => each.id === id);
     const met = adventure ? [...cardsAt(adventure.sites), ...placedBy(adventure)] : [];
     const terms = [

@@ -64,3 +64,18 @@ test.for(GAME_IDS)('a finished game of %s gives a result that can be stored, and
   expect(scoreWith([])).toBeGreaterThanOrEqual(0);
   expect(scoreWith([0])).toBeGreaterThanOrEqual(scoreWith([]) + 100);
 });
+
+test("a campaign's record is the farthest run for each size of party and difficulty", () => {
+  const run = (n, party, difficulty = 'standard') => ({
+    id: randomUUID(),
+    at: 0,
+    game: 'dungeon',
+    result: 'lost',
+    campaign: 'down',
+    difficulty,
+    oneLife: false,
+    reached: { n, party },
+  });
+  const runs = [run(4, 2), run(9, 2), run(6, 2), run(3, 1), run(12, 2, 'gentle')];
+  expect(recordsOf(runs).games.dungeon.campaigns.down.farthest).toEqual([runs[1], runs[3], runs[4]]);
+});
