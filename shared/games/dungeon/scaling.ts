@@ -8,7 +8,10 @@ const bySize = (least: number, most: number) => z.array(z.int().min(least).max(m
 
 /** Each list has a number for every size of party, from one hero to five. */
 export const scalingSchema = z.strictObject({
-  heroHp: bySize(0, 20),
+  heroHp: bySize(-20, 20),
+  captiveHp: bySize(0, 20),
+  /** How many tiles deeper each site lies. */
+  deeper: bySize(-10, 10),
   surges: bySize(-MOST_SURGES, MOST_SURGES),
   villainHp: bySize(-20, 20),
   danger: bySize(-MOST_DANGER, MOST_DANGER),
@@ -25,7 +28,9 @@ export function scaleOf(
   const [size, tables] = [party.length - 1, printed ? [] : [scaling, adventure?.scaling]];
   const total = (part: keyof Scale) => tables.reduce((sum, table) => sum + (table?.[part]?.[size] ?? 0), 0);
   return {
-    heroHp: total('heroHp'),
+    heroHp: Math.max(0, total('heroHp')),
+    captiveHp: total('captiveHp'),
+    deeper: total('deeper'),
     surges: total('surges'),
     villainHp: Math.max(0, total('villainHp') + VILLAIN_HP_FOR_DANGER * danger),
     danger: Math.max(0, total('danger') + danger),

@@ -22,9 +22,9 @@ export const [cardOfTwist, twistOfCard] = prefixedIds('twist');
 export const totalOf = (twists: Twist[], part: 'surges' | 'deeper' | 'experience'): number =>
   twists.reduce((total, twist) => total + (twist[part] ?? 0), 0);
 
-/** The adventure with its sites as deep as these twists put them. */
-export function deepened(adventure: Adventure, twists: Twist[]): Adventure {
-  const by = totalOf(twists, 'deeper');
+/** The adventure with its sites as deep as these twists, and `more` tiles, put them. */
+export function deepened(adventure: Adventure, twists: Twist[], more: number): Adventure {
+  const by = totalOf(twists, 'deeper') + more;
   if (by === 0) return adventure;
   const moved = (depth: number) => Math.min(Math.max(1, depth + by), MOST_AMOUNT);
   return {

@@ -76,8 +76,8 @@ export interface DungeonView {
   heroes: HeroView[];
   foes: FoeView[];
   traps: { card: CardId; tile: number }[];
-  /** One with neither a square nor a bearer has been brought out. */
-  burdens: { card: CardId; square: Square | null; bearer: Seat | null; wounds: number }[];
+  /** One with neither a square nor a bearer has been brought out. Only a captive has `hp`. */
+  burdens: { card: CardId; square: Square | null; bearer: Seat | null; wounds: number; hp: number | null }[];
   furnishings: { card: CardId; square: Square; used: boolean }[];
   environment: CardId | null;
   blessings: CardId[];

@@ -5,7 +5,7 @@ import { reachOf } from '../rules/monsters.ts';
 import type { Position } from '../rules/play.ts';
 import { isStanding, tilesTo } from '../rules/space.ts';
 import type { Foe, Hero } from '../rules/state.ts';
-import { tacticsOf } from '../rules/stats.ts';
+import { captiveHp, tacticsOf } from '../rules/stats.ts';
 import { isVillain } from './villains.ts';
 
 /** In HP: of losing the adventure with its captive. */
@@ -15,10 +15,10 @@ const FALL_COST = 3.2;
 const USUAL_CHANCE = 0.55;
 
 /** What a hit on its escort costs, beyond the escort's own wound. */
-export const captiveCost = ({ world, state }: Position, { seat }: Hero): number =>
-  sum(state.burdens, ({ card, bearer, wounds }) => {
-    const { hp } = world.the(card, 'burden');
-    return bearer === seat && hp !== undefined ? CAPTIVE_COST / Math.max(1, hp - wounds) : 0;
+export const captiveCost = (position: Position, { seat }: Hero): number =>
+  sum(position.state.burdens, (burden) => {
+    const hp = burden.bearer === seat ? captiveHp(position, burden) : undefined;
+    return hp === undefined ? 0 : CAPTIVE_COST / Math.max(1, hp);
   });
 
 function hitCost(position: Position, hero: Hero): number {

@@ -5,6 +5,7 @@ import { tileOf } from '#shared/games/dungeon/squares.ts';
 import { allFound, progressIn, tileNamed } from '../rules/goal.ts';
 import { adventureOf, layoutOf, type Position, questOf } from '../rules/play.ts';
 import { tilesTo } from '../rules/space.ts';
+import { captiveHp } from '../rules/stats.ts';
 import { hasTask, isQuarry, willBeQuarry } from './quarry.ts';
 import type { Note, Sign } from './weights.ts';
 
@@ -82,7 +83,7 @@ function signOf(position: Position, task: Task): Sign {
 
 /** Notes what the goal still asks of the party. The depths of the sites are those of a determinized state. */
 export function noteOutlook(position: Position, note: Note): Outlook {
-  const { world, state } = position;
+  const { state } = position;
   const { adventure, tasks, clock } = questOf(position);
   const { sites, events = [] } = adventure;
   const tiles = allFound(position) ? 0 : Math.max(1, at(state.depths, sites.length - 1) - state.drawn);
@@ -99,9 +100,9 @@ export function noteOutlook(position: Position, note: Note): Outlook {
 
   for (const pursuer of events.map(pursuerIn))
     if (pursuer && state.turns < pursuer.after) note('pursuer', Math.max(0, turns - (pursuer.after - state.turns)) / 12);
-  for (const { card, square, bearer, wounds } of state.burdens) {
-    const { hp } = world.the(card, 'burden');
-    if (hp !== undefined && (square !== null || bearer !== null)) note('captive', lasting / (hp - wounds));
+  for (const burden of state.burdens) {
+    const hp = captiveHp(position, burden);
+    if (hp !== undefined && (burden.square !== null || burden.bearer !== null)) note('captive', lasting / hp);
   }
   if (clock !== undefined) {
     const left = Math.max(0, clock - state.turns);

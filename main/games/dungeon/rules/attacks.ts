@@ -9,7 +9,7 @@ import { type DungeonHandlers, endGame, foeWith, heroAt, next, type Play, type P
 import { spend, threaten } from './reactions.ts';
 import { isBeside, isStanding, nearestUnder, type Present, tilesTo } from './space.ts';
 import type { Foe, Hero } from './state.ts';
-import { armourClass, attackBonus, attackDamage, foeArmour, foeStat } from './stats.ts';
+import { armourClass, attackBonus, attackDamage, captiveHp, foeArmour, foeStat } from './stats.ts';
 import type { Step } from './steps.ts';
 
 export function attackOn({ world }: Position, card: CardId): Attack {
@@ -54,11 +54,11 @@ function afterRolls({ state: { steps } }: Play, resolve: () => void): void {
 
 function woundCaptives(play: Play, escort: Hero): void {
   for (const burden of play.state.burdens) {
-    const { hp } = play.world.the(burden.card, 'burden');
+    const hp = captiveHp(play, burden);
     if (hp === undefined || burden.bearer !== escort.seat) continue;
     burden.wounds++;
     play.referee.report({ type: 'captiveHurt', card: burden.card });
-    if (burden.wounds >= hp) endGame(play, 'captive');
+    if (hp <= 1) endGame(play, 'captive');
   }
 }
 

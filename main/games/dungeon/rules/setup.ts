@@ -53,7 +53,7 @@ export function setup(world: World, referee: Referee<DungeonEvent>): State {
   const { party, purse } = options;
   // D37.
   const surges = trialOf(content, options) > 0 ? Math.min(options.surges, USUAL_SURGES) : options.surges;
-  const delve = world.adventure ? null : deepened(randomDelve(content, referee, options.region), twists);
+  const delve = world.adventure ? null : deepened(randomDelve(content, referee, options.region), twists, world.scale.deeper);
   const adventure = must(world.adventure ?? delve, 'adventure');
   const piles = world.piles(adventure);
   const unpicked = referee.shuffle(idsOf(content.heroes).filter((id) => !party.some(({ hero }) => hero === id)));

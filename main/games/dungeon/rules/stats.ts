@@ -5,7 +5,7 @@ import { formOf, lent } from './in-play.ts';
 import { isHero, type Piece } from './pieces.ts';
 import type { Position } from './play.ts';
 import { foePiece } from './play.ts';
-import type { Foe, Hero } from './state.ts';
+import type { Foe, Hero, State } from './state.ts';
 import { type Compiled, combined } from './traits.ts';
 
 const SLOWED_SPEED = 2;
@@ -69,6 +69,12 @@ export const foeCard = ({ world }: Position, foe: Foe) => world.card(foe.card) a
 export function foeHp({ world }: Position, id: CardId): number {
   const { card, type } = world.traits(id);
   return (card as CardOf<'monster'>).hp + (type === 'villain' ? world.scale.villainHp : 0);
+}
+
+/** D23, D40. The HP that a captive has left. Any other burden has none to lose. */
+export function captiveHp({ world }: Position, { card, wounds }: State['burdens'][number]): number | undefined {
+  const { hp } = world.the(card, 'burden');
+  return hp === undefined ? undefined : hp + world.scale.captiveHp - wounds;
 }
 
 export const foeArmour = (position: Position, foe: Foe): number => formOf(position, foe).ac + foeStat(position, foe, 'defence');

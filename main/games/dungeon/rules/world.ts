@@ -122,7 +122,8 @@ export function buildWorld(content: DungeonContent, options: DungeonOptions): Wo
   const abilities = cards.abilities();
   const twists = twistsOf(content, options);
   const twisting = twists.map((twist) => compiled(abilities, cardOfTwist(twist.id), twist.abilities));
-  const adventure = chosen ? deepened(inRegion(content, chosen), twists) : null;
+  const scale = scaleOf(content, chosen, options);
+  const adventure = chosen ? deepened(inRegion(content, chosen), twists, scale.deeper) : null;
   checkOptions(content, options, adventure);
   // A delve's abilities are those of any adventure, and must be known before they are asked for.
   const quests = (adventure ? [adventure] : content.adventures.map((each) => inRegion(content, each))).map((each) =>
@@ -137,7 +138,6 @@ export function buildWorld(content: DungeonContent, options: DungeonOptions): Wo
   const tiles = indexed(content.tiles, (tile) => Object.assign({ turned: masks(tile) }, tile));
   let latest = new Layout();
   const kits: Kit[] = [];
-  const scale = scaleOf(content, chosen, options);
   const piles = new Map<string | undefined, Piles>();
   return {
     content,

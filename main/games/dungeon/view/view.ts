@@ -6,7 +6,17 @@ import { exitTile, meetsSideGoal, progress, tallies } from '../rules/goal.ts';
 import { actionsLeft, attacksLeft } from '../rules/hero-phase.ts';
 import { activeHero, adventureOf, layoutOf, type Position } from '../rules/play.ts';
 import type { Hero } from '../rules/state.ts';
-import { armourClass, attackBonus, attackDamage, foeArmour, foeHp, maxHp, speedOf, surgeValue } from '../rules/stats.ts';
+import {
+  armourClass,
+  attackBonus,
+  attackDamage,
+  captiveHp,
+  foeArmour,
+  foeHp,
+  maxHp,
+  speedOf,
+  surgeValue,
+} from '../rules/stats.ts';
 
 function heroView(position: Position, hero: Hero): HeroView {
   const { seat, id, level, square, hp, cards, spent, conditions, curses, row, tally, luck } = hero;
@@ -34,7 +44,8 @@ export function view(position: Position): DungeonView {
   const active = activeHero(position);
   const deck = (name: DeckName) => ({ cards: state.decks[name].cards.length, discards: [...state.decks[name].discards] });
   return {
-    ...copy({ found, turns, tiles, drawn, traps, burdens, furnishings, environment, experience, surges, shop, resolving }),
+    ...copy({ found, turns, tiles, drawn, traps, furnishings, environment, experience, surges, shop, resolving }),
+    burdens: burdens.map((burden) => ({ ...burden, hp: captiveHp(position, burden) ?? null })),
     adventure: adventureOf(position),
     progress: progress(position),
     tallies: tallies(position),

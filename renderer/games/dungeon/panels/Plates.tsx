@@ -117,13 +117,11 @@ const Plate = memo(({ hero, active, onOpen }: { hero: HeroView; active: boolean;
               {say(`conditions.${each}.name`)}
             </Fact>
           ))}
-          {carried.map(({ card, wounds }) => {
-            const burden = printed(card);
-            const left = 'hp' in burden && burden.hp ? burden.hp - wounds : undefined;
+          {carried.map(({ card, hp }) => {
             return (
               <span key={card} className={styles.stat}>
                 <CardChip id={card} named />
-                {left !== undefined && <Stat of="hp" value={left} tip={say('plate.captive')} />}
+                {hp !== null && <Stat of="hp" value={hp} tip={say('plate.captive')} />}
               </span>
             );
           })}

@@ -8,6 +8,7 @@ import { TallyLine, Tick } from '#renderer/play/setup/Tick.tsx';
 import { DELVE } from '#shared/games/dungeon/constants.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
 import { inRegion, regionOf } from '#shared/games/dungeon/regions.ts';
+import { deepened } from '#shared/games/dungeon/twists.ts';
 import { regionName, tale } from '../text/names.ts';
 import { Brief } from './Brief.tsx';
 import styles from './Setup.module.css';
@@ -16,10 +17,12 @@ interface Props {
   content: DungeonContent;
   /** The id of an adventure, or `DELVE`. */
   value: string;
+  /** D40. */
+  deeper: number;
   onChange(id: string): void;
 }
 
-export function Adventures({ content, value, onChange }: Props) {
+export function Adventures({ content, value, deeper, onChange }: Props) {
   const { t } = useTranslation('dungeon-setup');
   const adventure = content.adventures.find(({ id }) => id === value);
   const { regions = [] } = content;
@@ -56,7 +59,7 @@ export function Adventures({ content, value, onChange }: Props) {
         ))}
       </RadioGroup>
       {adventure ? (
-        <Brief adventure={inRegion(content, adventure)} />
+        <Brief adventure={deepened(inRegion(content, adventure), [], deeper)} />
       ) : (
         <div className={styles.brief}>
           <p>

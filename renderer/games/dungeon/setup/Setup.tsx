@@ -104,7 +104,7 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Dungeon
         {campaign ? (
           <CampaignTerms />
         ) : (
-          <Adventures content={content} value={adventure} onChange={(adventure) => change({ adventure })} />
+          <Adventures content={content} value={adventure} deeper={scale.deeper} onChange={(adventure) => change({ adventure })} />
         )}
       </Column>
     </SetupSheet>

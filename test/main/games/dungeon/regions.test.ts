@@ -54,6 +54,20 @@ test('D39 each point of danger swaps in one more tougher card, and gives a villa
   expect(hp(3) - hp(0)).toBe(6);
 });
 
+test('D40 scaling may bring the goal nearer, and give a captive more HP', () => {
+  const scaling = { deeper: [-2, 0, 0, 0, 0], captiveHp: [3, 0, 0, 0, 0] };
+  const [scaled, printed] = [false, true].map((printed) => {
+    const game = scene({ adventure: { scaling, sites: [{ tile: 'cells', depth: [9, 12] }] }, options: { printed } });
+    game.state.burdens.push({ card: 'tam', square: null, bearer: 0, wounds: 1 });
+    return game.view;
+  });
+  expect([scaled, printed].map(({ adventure }) => adventure.sites[0].depth)).toEqual([
+    [7, 10],
+    [9, 12],
+  ]);
+  expect(scaled.burdens[0].hp - printed.burdens[0].hp).toBe(3 + CONTENT.scaling.captiveHp[0]);
+});
+
 test('D40 a game is scaled to the size of its party, unless it is played as printed', () => {
   const [scaled, printed] = [start({}).view, start({ printed: true }).view];
   expect([printed.surges, printed.heroes[0].hp]).toEqual([2, 10]);
