@@ -1,10 +1,11 @@
 import { remove } from '#main/engine/list.ts';
 import type { Referee } from '#main/engine/referee.ts';
+import { countersIn, idsIn } from '#shared/cards/validate.ts';
 import type { Adventure } from '#shared/games/dungeon/adventures.ts';
 import { DELVE } from '#shared/games/dungeon/constants.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
 import type { DungeonEvent } from '#shared/games/dungeon/events.ts';
-import { placedBy } from '#shared/games/dungeon/goal.ts';
+import { partsOf, placedBy, pursuerIn, turnOf } from '#shared/games/dungeon/goal.ts';
 import { inRegion, metIn, regionOf } from '#shared/games/dungeon/regions.ts';
 
 /** How far in level a villain may be from the one whose place it takes. */
@@ -22,12 +23,36 @@ function renamed<Data>(data: Data, others: Map<string, string>, field = ''): Dat
   return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, renamed(value, others, key)])) as Data;
 }
 
+/** An adventure without its story, whose scenes would be untrue of other places. None, where its goal needs that story. */
+function bare(content: DungeonContent, adventure: Adventure): Adventure[] {
+  if (idsIn(adventure, 'scene').length === 0) return [adventure];
+  const { id, art, mostHeroes, win, exit, items, experience, lose = [], events = [] } = adventure;
+  if (partsOf(win).length > 1 || countersIn(win).length > 0) return [];
+  const stays = (card: string) => content.objects.some((each) => each.id === card && each.type !== 'furnishing');
+  const sites = adventure.sites.map((site) => ({ ...site, objects: site.objects?.filter(stays) ?? [] }));
+  const timed = { lose: lose.filter((loss) => turnOf(loss.if) !== undefined), events: events.filter(pursuerIn) };
+  return [
+    {
+      id,
+      art,
+      mostHeroes,
+      win,
+      sites,
+      ...timed,
+      ...(exit && { exit }),
+      ...(items && { items }),
+      ...(experience && { experience }),
+    },
+  ];
+}
+
 /** A random delve: one adventure's goal, with other villains, other goal tiles and chambers, and doors or none. */
 export function randomDelve(content: DungeonContent, referee: Referee<DungeonEvent>, where?: string): Adventure {
-  const shared = content.adventures.filter((each) => each.mostHeroes > 1 && (!where || regionOf(content, each)?.id === where));
-  const model = referee.roll(shared.length > 0 ? shared : content.adventures);
+  const goals = content.adventures.flatMap((adventure) => bare(content, adventure));
+  const shared = goals.filter(({ mostHeroes }) => mostHeroes > 1);
+  const model = referee.roll([shared, goals].find(({ length }) => length > 0) ?? content.adventures);
   const doors = referee.roll([true, false]);
-  const region = regionOf(content, model);
+  const region = where || !content.regions?.length ? regionOf(content, { region: where }) : referee.roll(content.regions);
   const villains = metIn(region, content.villains);
   const tiles = metIn(region, content.tiles).filter(
     ({ id, role }) => id !== model.exit && (role === 'goal' || role === 'entrance'),
@@ -56,5 +81,5 @@ export function randomDelve(content: DungeonContent, referee: Referee<DungeonEve
     if (villain) replaceVillain(villain);
   }
   placedBy(model).forEach(replaceVillain);
-  return { ...inRegion(content, renamed(model, others)), id: DELVE, doors };
+  return { ...inRegion(content, { ...renamed(model, others), ...(region && { region: region.id }) }), id: DELVE, doors };
 }

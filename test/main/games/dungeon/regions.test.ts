@@ -46,6 +46,13 @@ test('D38 an adventure meets its own region’s monsters and rule, and what belo
   expect(start({ adventure: 'delve', region: 'mire' }).monsters).toEqual(mire.monsters);
 });
 
+test('D3 a random delve takes a goal to any region, and leaves its story behind', () => {
+  const game = dungeon.create(CONTENT, optionsSchema.parse({ adventure: 'delve', party: [{}] }));
+  const delves = Array.from({ length: 30 }, (_, seed) => Match.start(game, seed).state.delve);
+  expect(new Set(delves.map(({ region }) => region)).size).toBe(3);
+  expect(JSON.stringify(delves)).not.toMatch(/"tell"|"sideGoal"/);
+});
+
 test('D39 each point of danger swaps in one more tougher card, and gives a villain 2 HP', () => {
   const chiefs = (danger) => start({ danger }).monsters.filter((card) => card === 'chief').length;
   expect([0, 1, 2, 3, 4].map(chiefs)).toEqual([0, 0, 1, 2, 2]);
