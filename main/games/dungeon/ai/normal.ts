@@ -38,7 +38,7 @@ function sequelWorth(position: Position, hero: Hero, card: string): number {
   return use && 'effects' in use ? effectsWorth(position, hero, card, use.effects, foe) : 0;
 }
 
-export function giftWorth(position: Position, hero: Hero, card: string): number {
+function giftWorth(position: Position, hero: Hero, card: string): number {
   const gift = position.world.card(card);
   if (gift.type === 'fortune') return effectsWorth(position, hero, card, gift.effects) - 0.01 * hero.hp;
   return heldWorth(position, card, hero) - 0.1 * hero.cards.length;

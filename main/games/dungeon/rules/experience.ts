@@ -5,7 +5,7 @@ import { asks, DONE, type DungeonHandlers, heroAt, leader, next, type Play, type
 import { prevent } from './reactions.ts';
 import { isStanding } from './space.ts';
 
-export const worthOf = ({ world }: Position, card: CardId): number => world.the(card, 'monster', 'villain').experience;
+const worthOf = ({ world }: Position, card: CardId): number => world.the(card, 'monster', 'villain').experience;
 export const experienceOf = (position: Position): number => sum(position.state.experience, (card) => worthOf(position, card));
 
 /** D20. Each way to pay in whole cards, none of which could be left out. */

@@ -8,7 +8,8 @@ import { allCards, type DungeonContent } from '#shared/games/dungeon/content.ts'
 
 export const format: Format<DungeonContent> = {
   groups: ['figures'],
-  dispensable: /^(heroes|powers|monsters|villains|objects|encounters|treasure|tiles|adventures)\.[^.]+$/,
+  dispensable:
+    /^(heroes(?!\.(brenna|aldous|maren|pip|ysolde)$)|powers|monsters|villains|objects|encounters|treasure|tiles|adventures)\.[^.]+$/,
   messages(content) {
     const { tiles, regions = [] } = content;
     const tales = [...content.adventures, { id: DELVE }];

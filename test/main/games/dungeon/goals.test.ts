@@ -125,7 +125,7 @@ test('random delves differ in goal, villain and place', () => {
       .map((task) => task.do)
       .join(),
   );
-  expect(new Set(kinds)).toEqual(new Set(['defeat', 'defeat,defeat', 'reach', 'leave', 'fetch', 'hunt', 'hold']));
+  expect(new Set(kinds)).toEqual(new Set(['defeat', 'reach', 'leave', 'fetch', 'hunt']));
   expect(new Set(delves.map(({ win, sites }) => JSON.stringify([win, sites]))).size).toBeGreaterThan(40);
 });
 

@@ -430,7 +430,13 @@ test('D21 a natural 20 may buy level 2, and the kill just made may pay', () => {
     .rolls(20)
     .attacks('thrown-hatchet', foe)
     .does({ type: 'pay', values: [3, 2] });
-  expect(game.offered('card').map(({ card }) => card)).toEqual(['iron-whirlwind', 'skull-ringer']);
+  const dailies = CONTENT.powers.filter(({ id, hero, kind }) => hero === 'brenna' && kind === 'daily' && id !== 'anvil-blow');
+  expect(
+    game
+      .offered('card')
+      .map(({ card }) => card)
+      .toSorted(),
+  ).toEqual(dailies.map(({ id }) => id).toSorted());
   expect(game.does({ type: 'card', card: 'skull-ringer' }).view.heroes[0]).toMatchObject({
     level: 2,
     hp: 12,

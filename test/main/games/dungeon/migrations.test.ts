@@ -138,7 +138,7 @@ test('every shape of format 1 card is accepted, and says what it said', () => {
   });
   expect([...treasure.slice(-4), encounters.at(-1)].map((each) => rulesText(each).join(' '))).toEqual([
     'You have -5 [speed]. Other heroes on your tile have +10 to hit. Monsters have -1 to hit.',
-    'Attack a foe on your tile. +0 to hit, 0 [damage]. On a hit: The target is pulled to your tile. Each wounded monster regains 1 [hp]. Roll [d20]. On less than 9: Take 1 [damage]. Discard it after use.',
+    'Attack a foe on your tile. +0 to hit, 0 [damage]. On a hit: It is pulled to your tile. Each wounded monster regains 1 [hp]. Roll [d20]. On less than 9: Take 1 [damage]. Discard it after use.',
     'When an attack hits you, it does nothing. Turn it over after use.',
     'For each hero within 1 tile: One monster within 1 tile takes 30 [damage]. Each monster on your tile takes 2 [damage]. Gain +30 [ac] until your next turn.',
     'Your hits deal +1 [damage]. If you end your phase on a tile with another hero: You are dazed. It affects everyone until the next environment.',
