@@ -64,7 +64,6 @@ export type CampaignSettings = z.infer<typeof campaignSettingsSchema>;
 
 /** In a campaign with a `record`: that flag's number, and the size of the party. */
 export const reachedSchema = z.strictObject({ n: z.int(), party: z.int().min(1) });
-type Reached = z.infer<typeof reachedSchema>;
 
 /** Where a campaign stands, for the library and the profile. Once a match is over, it counts that match too. */
 export const campaignProgressSchema = campaignSettingsSchema.extend({

@@ -1,3 +1,4 @@
+import { i18next } from '#renderer/i18n.ts';
 import { campaignSections } from '#renderer/play/campaign/compendium.ts';
 import { type Entry, type Section, section, term } from '#renderer/play/compendium.ts';
 import { printedEntry } from '#renderer/play/printedEntry.tsx';
@@ -8,8 +9,8 @@ import { cardsAt, placedBy } from '#shared/games/dungeon/goal.ts';
 import { inRegion } from '#shared/games/dungeon/regions.ts';
 import { DungeonCard } from './cards/DungeonCard.tsx';
 import { TilePlan } from './cards/TilePlan.tsx';
-import { goalText, termsText } from './text/adventures.ts';
-import { cardName, flavour, placeName, say, tale } from './text/names.ts';
+import { goalText, regionText, termsText } from './text/adventures.ts';
+import { cardName, flavour, placeName, regionName, say, tale, wayName } from './text/names.ts';
 import { kindText, rulesText, tacticText } from './text/rules.ts';
 import { twistText } from './text/twists.ts';
 
@@ -36,6 +37,8 @@ function cardEntry(card: CardData, content: DungeonContent): Entry {
   const later = forms.slice(1);
   const tactics = new Set(forms.flatMap((form) => form.tactics));
   const title = say('plate.enraged');
+  const hero = card.type === 'hero' ? card : undefined;
+  const pet = content.figures[hero?.pet ?? ''];
   const figures = [...new Set([id, ...later.map(({ figure }) => figure)])].map((each) => content.figures[each]);
   return {
     id,
@@ -45,8 +48,17 @@ function cardEntry(card: CardData, content: DungeonContent): Entry {
       title,
       card: later.map((_, index) => <DungeonCard key={index} id={id} phase={index + 1} />),
     },
-    words: [kindText(card), ...[...tactics].map(tacticText), ...rulesText(card), flavour(id)],
-    figures: figures.map((figure, index) => figure && { figure, ...(index > 0 && { caption: title }) }),
+    words: [
+      kindText(card),
+      ...[...tactics].map(tacticText),
+      ...rulesText(card),
+      flavour(id),
+      ...(hero?.ways ?? []).map((way) => wayName(way.id)),
+    ],
+    figures: [
+      ...figures.map((figure, index) => figure && { figure, ...(index > 0 && { caption: title }) }),
+      pet && { figure: pet },
+    ],
     facts: factsOf(card, content),
   };
 }
@@ -70,6 +82,9 @@ const taleEntry = ({ id, art }: Pick<Adventure, 'id' | 'art'>, name: string, kin
 export function compendium(content: DungeonContent): Section[] {
   const entries = new Map(allCards(content).map((card) => [card, cardEntry(card, content)]));
   const of = (cards: CardData[]) => cards.flatMap((card) => entries.get(card) ?? []);
+  const regions = (content.regions ?? []).map((region) =>
+    taleEntry(region, regionName(region.id), i18next.t('dungeon-setup:region'), regionText(region).join(' ')),
+  );
   const adventures = content.adventures.map((adventure) => ({
     ...taleEntry(adventure, tale(adventure.id, 'name'), term('adventure'), goalText(adventure, content)),
     tale: [tale(adventure.id, 'opening'), ...termsText(inRegion(content, adventure), content)],
@@ -82,11 +97,11 @@ export function compendium(content: DungeonContent): Section[] {
     { title: say('decks.encounter'), entries: of(content.encounters) },
     { title: say('decks.treasure'), entries: of(content.treasure) },
     section('objects', of(content.objects)),
-    section('adventures', adventures),
+    section('adventures', [...regions, ...adventures]),
     section(
       'tiles',
       content.tiles.map((tile) => tileEntry(tile, content)),
     ),
-    ...campaignSections('dungeon', content, twistText),
+    ...campaignSections('dungeon', content, twistText, (id) => content.figures[id]),
   ];
 }

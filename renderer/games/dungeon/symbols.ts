@@ -10,7 +10,7 @@ export const SYMBOLS = symbolTable('dungeon-text:symbols', {
   surge: ['gi:heart-bottle', '#93e07c'],
   xp: ['gi:round-star', '#c9a6f5'],
   gold: ['gi:two-coins', '#f4c84e'],
-  renown: ['gi:laurels', '#9fe0c0'],
+  renown: ['gi:laurels', '#f4c84e'],
   d20: ['gi:dice-twenty-faces-twenty', '#f1e6d0'],
 });
 

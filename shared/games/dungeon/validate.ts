@@ -1,10 +1,10 @@
-import { filterOf } from '#shared/cards/terms.ts';
-import { validateCondition, validateNamed } from '#shared/cards/validate.ts';
+import { filterOf, splitWord } from '#shared/cards/terms.ts';
+import { stringsIn, validateCondition, validateNamed } from '#shared/cards/validate.ts';
 import { idsOf } from '#shared/id.ts';
 import { type Path, type Placed, placed, type Refuse, validateDistinct, validateIds, validateName } from '#shared/validate.ts';
 import type { Adventure, Site, Tile } from './adventures.ts';
 import type { Card } from './cards.ts';
-import { DELVE } from './constants.ts';
+import { DECORS, DELVE } from './constants.ts';
 import type { DungeonContent } from './content.ts';
 import { cardsAt, placedBy, tasksOf } from './goal.ts';
 import { gateMask, maskOf, SIDES, type Side } from './squares.ts';
@@ -41,6 +41,8 @@ function validateRegions(content: DungeonContent, refuse: Refuse): void {
   for (const part of ['monsters', 'villains', 'objects', 'encounters', 'tiles', 'adventures'] as const)
     for (const [{ region }, path] of placed<{ id: string; region?: string }>(content[part], part))
       validateName(region, idsOf(regions), 'region', [...path, 'region'], refuse);
+  for (const [word, path] of stringsIn({ ...content, figures: null }))
+    if (word.startsWith('ground:')) validateName(splitWord(word)[1], [...DECORS, 'flooded', 'dry'], 'ground', path, refuse);
   const ordinary = idsOf(monsters.filter(({ tougher }) => !tougher));
   for (const [{ tougher }, path] of placed(monsters, 'monsters'))
     validateName(tougher?.than, ordinary, 'ordinaryMonster', [...path, 'tougher', 'than'], refuse);

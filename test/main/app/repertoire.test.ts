@@ -14,12 +14,12 @@ test("a pack's campaign is offered, with its words, only while the pack is chose
   const packs = new Packs(temporaryFolder(), () => 'en');
   const { id } = await packs.add(EXAMPLE);
   const plain = await repertoireOf(packs, {});
-  expect(idsOf(plain.dungeon.campaigns)).toEqual([CAMPAIGNS.dungeon]);
+  expect(idsOf(plain.dungeon.campaigns)).toEqual([CAMPAIGNS.dungeon, 'what-the-fire-kept', 'endless-descent']);
   // One adventure is for a lone hero.
   expect(plain.dungeon.scenarios).toContain('alone-in-the-dark');
 
   const { dungeon, realm } = await repertoireOf(packs, { dungeon: [id] });
-  const [, added] = dungeon.campaigns;
+  const added = dungeon.campaigns.at(-1);
   const words = dungeon.packed?.messages.en ?? {};
   expect(added?.endings).not.toHaveLength(0);
   for (const part of ['name', 'about', `nodes.${added?.endings[0]}.name`])

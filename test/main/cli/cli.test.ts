@@ -76,7 +76,9 @@ test('content counts the built-in cards', () => {
 });
 
 test('content --all lists the mistakes that the fault only counts', () => {
-  const { status, stdout, stderr } = cli('content', 'assets/locales/en', '--all');
+  const folder = temporaryFolder();
+  for (const name of 'abcdefg') writeFileSync(join(folder, `${name}.json`), '{}');
+  const { status, stdout, stderr } = cli('content', folder, '--all');
   const lines = stdout.trimEnd().split('\n');
   expect(status).toBe(1);
   expect(lines.length).toBeGreaterThan(5);

@@ -46,7 +46,15 @@ const GAMES = [
     game: 'dungeon',
     schema: dungeonPlan(dungeon),
     side: dungeon.heroes[1]?.id,
-    chosen: { adventure: dungeon.adventures[1]?.id ?? '', surges: 0, handOver: true, ties: true, harsh: true, picks: [] },
+    chosen: {
+      adventure: dungeon.adventures[1]?.id ?? '',
+      surges: 0,
+      handOver: true,
+      ties: true,
+      harsh: true,
+      printed: true,
+      picks: [],
+    },
   },
   {
     game: 'arena',

@@ -39,8 +39,9 @@ function* walk(data, owner) {
   for (const part of Object.values(data)) yield* walk(part, data.id ? data : owner);
 }
 
-/** Arena's weapons and Battle's abilities have ids, but stand on another's card. */
+/** Dungeon's ways, Arena's weapons and Battle's abilities have ids, but stand on another's card. */
 function partName({ data, owner }) {
+  if (owner?.ways?.includes(data)) return i18next.t(`dungeon-cards:ways.${data.id}`);
   if (owner?.weapon === data || owner?.weapons?.includes(data)) return i18next.t(`arena-cards:weapons.${data.id}`);
   return owner?.abilities?.includes(data) && i18next.t(`battle-cards:names.${data.id}`);
 }

@@ -20,6 +20,9 @@ export const format: Format<DungeonContent> = {
       ...names('dungeon-cards:*.name', allCards(content)),
       ...prose('dungeon-cards:*.flavour', allCards(content)),
       ...ownWordings('dungeon-cards:*.text', allCards(content)),
+      ...content.villains.flatMap((villain) =>
+        (villain.phases ?? []).flatMap((_, index) => ownWordings(`dungeon-cards:*.phases.${index + 1}`, [villain])),
+      ),
       ...ownWordings('dungeon-story:adventures.*.goal', content.adventures),
       ...ownWordings('dungeon-story:adventures.*.sideGoal', content.adventures),
       ...names(

@@ -8,7 +8,7 @@ import type { CardId } from '#shared/games/dungeon/constants.ts';
 import { picksAt } from '#shared/games/dungeon/constants.ts';
 import type { DungeonContent } from '#shared/games/dungeon/content.ts';
 import { CardChip, DungeonCard } from '../cards/DungeonCard.tsx';
-import { cardName } from '../text/names.ts';
+import { cardName, wayName } from '../text/names.ts';
 import { kindText, rulesText } from '../text/rules.ts';
 import styles from './Setup.module.css';
 
@@ -22,7 +22,7 @@ interface Props {
 /** D2. A hero's numbers, ways and powers. Picking one puts back the one of its kind that was picked longest ago. */
 export function Powers({ content, hero, picked, onChange }: Props) {
   const { t } = useTranslation('dungeon-setup');
-  const ways = hero.ways?.map(({ id, pick }) => ({ name: t(`dungeon-cards:ways.${id}`), pick }));
+  const ways = hero.ways?.map(({ id, pick }) => ({ name: wayName(id), pick }));
   const shown = (id: CardId) => (
     <CardButton key={id} className={styles.power} label={cardName(id)} enlarged={<DungeonCard id={id} />}>
       <DungeonCard id={id} size="strip" />

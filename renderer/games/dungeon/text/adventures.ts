@@ -20,7 +20,7 @@ import {
   turnOf,
 } from '#shared/games/dungeon/goal.ts';
 import type { Ability, Verb } from '#shared/games/dungeon/language.ts';
-import { regionOf } from '#shared/games/dungeon/regions.ts';
+import { type Region, regionOf } from '#shared/games/dungeon/regions.ts';
 import { libraryOf } from '../state.ts';
 import { abilitiesText, idiom, plain, shapeOf, text } from './language.ts';
 import { cardName, placeName, say } from './names.ts';
@@ -103,11 +103,16 @@ function standingText(adventure: Adventure, content: DungeonContent): string[] {
   const counters = goalIdiom(adventure, content) ? partsOf(win).flatMap((part) => thresholdOf(part)?.of ?? []) : [];
   const toldByGoal: unknown[] = counters.flatMap((of) => ('counter' in of ? sourcesOf(adventure, of.counter) : []));
   const isRegional = (ability: Ability) => region?.abilities?.some((each) => same(each, ability));
-  const tell = (key: string, told: Ability[]) =>
-    (told.length > 0 && ownWording(`dungeon-story:${key}.rules`)?.map((paragraph) => paragraph.text)) || abilitiesText(told);
   const own = abilities.filter((ability) => !isRegional(ability) && !toldByGoal.includes(ability));
-  return [...tell(`regions.${region?.id}`, abilities.filter(isRegional)), ...tell(`adventures.${id}`, own)];
+  return [...rulesOf(`regions.${region?.id}`, abilities.filter(isRegional)), ...rulesOf(`adventures.${id}`, own)];
 }
+
+function rulesOf(key: string, abilities: Ability[]): string[] {
+  const own = abilities.length > 0 && ownWording(`dungeon-story:${key}.rules`);
+  return own ? own.map((paragraph) => paragraph.text) : abilitiesText(abilities);
+}
+
+export const regionText = ({ id, abilities = [] }: Region): string[] => rulesOf(`regions.${id}`, abilities);
 
 /** All else that an adventure sets down. */
 export function termsText(adventure: Adventure, content: DungeonContent): string[] {

@@ -13,6 +13,7 @@ export function cardName(id: CardId): string {
 export const flavour = (id: CardId): string => i18next.t(`dungeon-cards:${id}.flavour`, { defaultValue: '' });
 export const placeName = (id: string): string => i18next.t([`dungeon-story:places.${id}`, 'dungeon-text:stairs']);
 export const regionName = (id: string): string => i18next.t(`dungeon-story:regions.${id}.name`);
+export const wayName = (id: string): string => i18next.t(`dungeon-cards:ways.${id}`);
 export const tale = (id: string, part: 'name' | 'opening' | 'ending'): string =>
   i18next.t([`dungeon-story:adventures.${id}.${part}`, `dungeon-story:adventures.delve.${part}`]);
 

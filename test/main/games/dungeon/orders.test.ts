@@ -27,7 +27,7 @@ function obeyed(game: Scene, ...orders: Order[]): Scene {
 
 const heroes = ['ysolde', 'brenna'];
 
-test('D46: a companion that is to stay close comes back to within a tile of a person’s hero', () => {
+test('D46 a companion that is to stay close comes back to within a tile of a person’s hero', () => {
   const apart = () =>
     scene({
       heroes,
@@ -41,7 +41,7 @@ test('D46: a companion that is to stay close comes back to within a tile of a pe
   expect(obeyed(apart(), 'stayClose').hero().square).toSatisfy((place: number) => tileOf(place) <= 1);
 });
 
-test('D46: a companion that is to explore does so however hurt', () => {
+test('D46 a companion that is to explore does so however hurt', () => {
   const drawn = (...orders: Order[]) => {
     const game = scene({ heroes, stack: ['white'] });
     game.hero().hp = 1;
@@ -50,7 +50,7 @@ test('D46: a companion that is to explore does so however hurt', () => {
   expect([drawn(), drawn('explore')]).toEqual([0, 1]);
 });
 
-test('D46: a companion that is to save its dailies uses one only while a villain is on the board', () => {
+test('D46 a companion that is to save its dailies uses one only while a villain is on the board', () => {
   const used = (foes: string[], ...orders: Order[]) => {
     const game = scene({ heroes, cards: ['arcane-dart', 'fireball'] });
     for (const [index, foe] of foes.entries()) game.foe(foe, square(1, 1 + (index % 2), index >> 1), 1);
@@ -93,7 +93,7 @@ async function asking() {
 const drinks = ({ beats }: Update) =>
   beats.some(({ event }) => event.type === 'used' && 'card' in event && event.card === DRAUGHT);
 
-test('D46: a companion that is to ask waits with its item, and uses it once allowed', async () => {
+test('D46 a companion that is to ask waits with its item, and uses it once allowed', async () => {
   const { session, asked } = await asking();
   expect(asked).toMatchObject({ proposal: { type: 'use', card: DRAUGHT }, beats: [] });
   const after = await session.permit(asked.serial, true);
@@ -102,7 +102,7 @@ test('D46: a companion that is to ask waits with its item, and uses it once allo
   await expect(session.permit(after.serial, true)).rejects.toThrow('stale');
 });
 
-test('D46: a companion that is refused plays on without the item, and its orders are saved', async () => {
+test('D46 a companion that is refused plays on without the item, and its orders are saved', async () => {
   const { session, saveStore, id, asked } = await asking();
   const after = await session.permit(asked.serial, false);
   expect([drinks(after), after.proposal, after.beats.length > 0]).toEqual([false, undefined, true]);
@@ -112,7 +112,7 @@ test('D46: a companion that is refused plays on without the item, and its orders
   expect(requestSchemas.setOrders.safeParse({ seat: 0, orders: ['explore', 'stayClose'] }).success).toBe(false);
 });
 
-test('D46: orders last through a campaign', () => {
+test('D46 orders last through a campaign', () => {
   const players = ['person' as const, { name: '', control: 'normal' as const, orders: ['stayClose' as const] }];
   const save = arranged({ game: 'dungeon', campaign: 'embers-under-greyfell', players });
   save.match.concede(0);

@@ -32,45 +32,43 @@ describe('the decks', () => {
   });
 });
 
-describe('weapons and prices', () => {
-  test('D51: a weapon stays ready, and any other item turns over', () => {
-    const game = real({ cards: ['greyfell-pick', 'returning-javelin'] });
-    const foe = game.foe('warden', BESIDE);
-    game.state.turn.extra = 1;
-    game.attacks('greyfell-pick', foe).attacks('returning-javelin', foe);
-    expect(game.hero().spent).toEqual(['returning-javelin']);
-  });
+test('D51 a weapon stays ready, and any other item turns over', () => {
+  const game = real({ cards: ['greyfell-pick', 'returning-javelin'] });
+  const foe = game.foe('warden', BESIDE);
+  game.state.turn.extra = 1;
+  game.attacks('greyfell-pick', foe).attacks('returning-javelin', foe);
+  expect(game.hero().spent).toEqual(['returning-javelin']);
+});
 
-  test('D51: a price in experience takes the lowest cards, and is not offered to a party without them', () => {
-    const drinks = (...pile: string[]) => {
-      const game = real({ cards: ['flask-of-forgetting'] }).experience(...pile);
-      game.hero().hp = 2;
-      return game.ends();
-    };
-    expect(drinks('orc-breaker').ask).toBe('hero');
-    const game = drinks('orc-breaker', 'goblin-cutter', 'goblin-cutter').does(option(0));
-    expect([game.hero().hp, game.state.experience]).toEqual([4, ['orc-breaker']]);
-  });
+test('D51 a price in experience takes the lowest cards, and is not offered to a party without them', () => {
+  const drinks = (...pile: string[]) => {
+    const game = real({ cards: ['flask-of-forgetting'] }).experience(...pile);
+    game.hero().hp = 2;
+    return game.ends();
+  };
+  expect(drinks('orc-breaker').ask).toBe('hero');
+  const game = drinks('orc-breaker', 'goblin-cutter', 'goblin-cutter').does(option(0));
+  expect([game.hero().hp, game.state.experience]).toEqual([4, ['orc-breaker']]);
+});
 
-  test('D51: a price in powers is paid with a ready one, and a hero with none must take the other option', () => {
-    const weary = (cards: string[]) => real({ cards, encounters: ['bone-weariness'] }).ends();
-    const game = weary(['anvil-blow', 'second-wind']).does(option(0)).does({ type: 'card', card: 'second-wind' });
-    expect([game.hero().spent, game.told('hurt')]).toEqual([['second-wind'], []]);
-    expect(weary([]).offered('option')).not.toContainEqual(option(0));
-  });
+test('D51 a price in powers is paid with a ready one, and a hero with none must take the other option', () => {
+  const weary = (cards: string[]) => real({ cards, encounters: ['bone-weariness'] }).ends();
+  const game = weary(['anvil-blow', 'second-wind']).does(option(0)).does({ type: 'card', card: 'second-wind' });
+  expect([game.hero().spent, game.told('hurt')]).toEqual([['second-wind'], []]);
+  expect(weary([]).offered('option')).not.toContainEqual(option(0));
+});
 
-  test('D51: a price in items is paid with the one that the hero picks', () => {
-    const game = real({ cards: ['greyfell-pick', 'pit-pasty'], treasure: ['forgotten-shrine'] });
-    game.rolls(19).attacks('greyfell-pick', game.foe('goblin-cutter', BESIDE));
-    if (game.ask === 'owner') game.does({ type: 'hero', seat: 0 });
-    game.does(option(1)).does({ type: 'card', card: 'pit-pasty' });
-    expect([game.hero().cards, game.state.surges]).toEqual([['greyfell-pick'], 3]);
-  });
+test('D51 a price in items is paid with the one that the hero picks', () => {
+  const game = real({ cards: ['greyfell-pick', 'pit-pasty'], treasure: ['forgotten-shrine'] });
+  game.rolls(19).attacks('greyfell-pick', game.foe('goblin-cutter', BESIDE));
+  if (game.ask === 'owner') game.does({ type: 'hero', seat: 0 });
+  game.does(option(1)).does({ type: 'card', card: 'pit-pasty' });
+  expect([game.hero().cards, game.state.surges]).toEqual([['greyfell-pick'], 3]);
+});
 
-  test('a pack whose item is at will but no weapon is refused', () => {
-    const flask = { id: 'endless', art: ['vial'], type: 'item', price: 1, atWill: true, use: { as: 'reroll' } };
-    expect(refusalsOf('dungeon', { ...CONTENT, treasure: [...CONTENT.treasure, flask] })).toContain('only a weapon');
-  });
+test('a pack whose item is at will but no weapon is refused', () => {
+  const flask = { id: 'endless', art: ['vial'], type: 'item', price: 1, atWill: true, use: { as: 'reroll' } };
+  expect(refusalsOf('dungeon', { ...CONTENT, treasure: [...CONTENT.treasure, flask] })).toContain('only a weapon');
 });
 
 describe('items that change how a hero plays', () => {
