@@ -122,6 +122,11 @@ describe('R69', () => {
     expect(ride(game)).toBeUndefined();
   });
 
+  test('a short game has 1 more peg', () => {
+    const pegs = (length) => hunted([0], { length }).state.counters.pegs;
+    expect([pegs('full'), pegs('short')]).toEqual([4, 5]);
+  });
+
   test('a rout fills a peg and costs a hound, and the last peg loses the game', () => {
     const game = caught({ tokens: { hawthorne: ['blank/blank', 'blank/blank', 'blank/blank'] } });
     game.hero.allies = 2;

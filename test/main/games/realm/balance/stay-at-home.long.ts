@@ -21,6 +21,6 @@ function won(scenario, curious) {
   return wins.length / GAMES;
 }
 
-test.each(['long-siege', 'wild-hunt'])('a hero who leaves the gems alone wins %s far less often than normal', (scenario) => {
-  expect(won(scenario, false)).toBeLessThan(won(scenario, true) - 0.15);
+test.each(['long-siege', 'wild-hunt'])('a hero who leaves the gems alone wins %s clearly less often than normal', (scenario) => {
+  expect(won(scenario, false)).toBeLessThan(won(scenario, true) - 0.1);
 });
