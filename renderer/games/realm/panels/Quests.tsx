@@ -97,21 +97,25 @@ function MarkerCount({ kind }: { kind: MarkerKind }) {
   );
 }
 
-/** The scenario's own rules, if it has any, and the counters that the viewer has a part in. */
+/** The scenario's own rules, if it has any, and its counters. Each hero's own are shown side by side, since they may be a race. */
 function ScenarioFacts() {
   const { t } = useTranslation('realm');
   const scenario = useScenario();
   const rules = useRealm(taleOf) ? [] : scenarioText(scenario);
-  const viewer = useRealm((shown) => shown.viewer);
+  const heroes = useView((view) => view.heroes);
   const metered = useView((view) => view.meters).flatMap(({ of }) => ('counter' in of ? of.counter : []));
-  const counters = Object.entries(useView((view) => view.counters)).flatMap(([key, count]) => {
-    const [counter = ''] = key.split(':');
-    const isTracked = scenario.tracks.some((track) => track.counter === counter);
-    const isShown = !isTracked && (key === counter || key === counterKey({ counter, own: true }, viewer));
+  const counts = useView((view) => view.counters);
+  const counters = [...new Set(Object.keys(counts).map((key) => key.split(':')[0] ?? ''))].flatMap((counter) => {
+    const isShared = counter in counts;
+    const isTracked = scenario.tracks.some((track) => track.counter === counter) || (isShared && metered.includes(counter));
     // A campaign's flag that no card reads has no name.
-    return isShown && !metered.includes(key) && i18next.exists(`realm-cards:counters.${counter}`)
-      ? t('goal.counter', { counter: cardLanguage.counterName(counter), n: count })
-      : [];
+    if (isTracked || !i18next.exists(`realm-cards:counters.${counter}`)) return [];
+    const own = heroes.map(({ id }, seat) => [
+      heroes.length > 1 && cardName(id),
+      counts[counterKey({ counter, own: true }, seat)] ?? 0,
+    ]);
+    const n = isShared ? counts[counter] : own.map((parts) => parts.filter((part) => part !== false).join(' ')).join(', ');
+    return t('goal.counter', { counter: cardLanguage.counterName(counter), n });
   });
   const tip = <RichLines as="div" lines={rules} />;
   // A track has the rules for its tip.

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { SetupProps } from '#renderer/play/screen.ts';
 import { CampaignTerms } from '#renderer/play/setup/CampaignTerms.tsx';
+import { useOccasion } from '#renderer/play/setup/challenge.ts';
 import { Gallery } from '#renderer/play/setup/Gallery.tsx';
 import { usePicker } from '#renderer/play/setup/picker.tsx';
 import { playersOf, withSide } from '#renderer/play/setup/plan.ts';
@@ -25,6 +26,10 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Realm>)
   const [{ seats, tale, length, lands, ...options }, change] = usePlan('realm', content, planSchema);
   const scenario = finder(content.scenarios)(tale);
   const land = useLandOptions(content, scenario, lands);
+  const story = useOccasion().campaign?.id;
+  const leavesLengthOpen = content.campaigns.some(
+    ({ id, nodes }) => id === story && nodes.some((node) => node.type === 'match' && !node.play.length),
+  );
 
   const pictureOf = (id: string) => <Portrait figure={content.figures[id]} />;
   const picker = usePicker({ game: 'realm', seats, nameOf: cardName, pictureOf, chanceClass: detail.chance });
@@ -58,8 +63,8 @@ export function Setup({ content, campaign, onStart, onBack }: SetupProps<Realm>)
       <TableOptions table={options} heroes={seats.length} onChange={change} />
       {campaign ? (
         <CampaignTerms>
-          <LengthChoice length={length} onChange={change} />
-          <LengthHint length={length} />
+          {leavesLengthOpen && <LengthChoice length={length} onChange={change} />}
+          {leavesLengthOpen && <LengthHint length={length} />}
         </CampaignTerms>
       ) : (
         <ScenarioPanel content={content} tale={tale} length={length} hero={side} map={land.map} onChange={change}>
