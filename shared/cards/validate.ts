@@ -46,14 +46,31 @@ export function effectsIn<V extends Verb>(
 
 /** Every string in some data, for finding the ids and words that cards name. */
 export function stringsIn(data: unknown, path: Path = []): Placed<string>[] {
-  if (typeof data === 'string') return [[data, path]];
-  if (typeof data !== 'object' || data === null) return [];
-  return Object.entries(data).flatMap(([key, value]) => stringsIn(value, [...path, Array.isArray(data) ? Number(key) : key]));
+  const found: Placed<string>[] = [];
+  // One path serves the whole walk, which may be of all the content.
+  const here = [...path];
+  function visit(value: unknown): void {
+    if (typeof value === 'string') found.push([value, here.slice()]);
+    if (typeof value !== 'object' || value === null) return;
+    for (const [key, part] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+      here.push(key);
+      visit(part);
+      here.pop();
+    }
+  }
+  visit(data);
+  return found;
 }
 
 /** The ids that some content names in one field, each once. */
 export const idsIn = (content: unknown, field: string): { id: string }[] =>
-  [...new Set(stringsIn(content).flatMap(([id, path]) => (path.at(-1) === field ? id : [])))].map((id) => ({ id }));
+  [
+    ...new Set(
+      stringsIn(content)
+        .filter(([, path]) => path.at(-1) === field)
+        .map(([id]) => id),
+    ),
+  ].map((id) => ({ id }));
 
 export const countersIn = (content: unknown): { id: string }[] => idsIn(content, 'counter');
 

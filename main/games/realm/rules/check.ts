@@ -12,35 +12,43 @@ import { holderOf } from './rivalry.ts';
 import { excessSkills } from './skills.ts';
 import type { Hero } from './state.ts';
 
+/** A checked game runs this after each action, so it makes no long list. */
 function checkCards({ state, world }: Position): void {
-  const held = state.heroes.flatMap((hero) => [
-    ...hero.hand,
-    ...hero.skills,
-    ...hero.assets,
-    ...hero.quests,
-    ...hero.kept,
-    ...hero.sequels.map(({ card }) => card),
-    ...COLOURS.flatMap((colour) => hero.trophies[colour].map(({ card }) => card)),
-  ]);
-  const piled = DECKS.flatMap((deck) => cardsIn(state.decks[deck]));
-  const all = [
-    ...held,
-    ...piled,
-    ...state.markets.flat(),
-    ...state.storyQuests.map(({ card }) => card),
-    ...state.resolving,
-    ...state.setAside,
-    ...(state.test?.drawn ?? []),
+  const piles = [
+    ...state.markets,
+    state.storyQuests.map(({ card }) => card),
+    state.resolving,
+    state.setAside,
+    state.test?.drawn ?? [],
   ];
-  const always = DECKS.flatMap((deck) => world.lots[deck].always).concat(world.setAside);
-  const lots = DECKS.flatMap((deck) => world.lots[deck].lots);
-  const found = new Set(all);
-  const dealt = all.filter((card) => !world.loose.has(card));
+  for (const { hand, skills, assets, quests, kept, sequels, trophies } of state.heroes) {
+    piles.push(
+      hand,
+      skills,
+      assets,
+      quests,
+      kept,
+      sequels.map(({ card }) => card),
+    );
+    for (const colour of COLOURS) piles.push(trophies[colour].map(({ card }) => card));
+  }
+  for (const deck of DECKS) piles.push(cardsIn(state.decks[deck]));
+  const found = new Set<string>();
+  for (const pile of piles) for (const card of pile) found.add(card);
+  const among = (cards: Iterable<string>) => {
+    let count = 0;
+    for (const card of cards) if (found.has(card)) count++;
+    return count;
+  };
+  const wanted = [{ cards: world.setAside, draw: world.setAside.length }];
+  for (const deck of DECKS) {
+    const { always, lots } = world.lots[deck];
+    wanted.push({ cards: always, draw: always.length }, ...lots);
+  }
   ensure(
-    found.size === all.length &&
-      dealt.length === always.length + sum(lots, ({ draw }) => draw) &&
-      always.every((card) => found.has(card)) &&
-      lots.every(({ cards, draw }) => cards.filter((card) => found.has(card)).length === draw),
+    found.size === sum(piles, ({ length }) => length) &&
+      found.size - among(world.loose) === sum(wanted, ({ draw }) => draw) &&
+      wanted.every(({ cards, draw }) => among(cards) === draw),
     'every card is in exactly one place',
   );
   for (const deck of DECKS) {
