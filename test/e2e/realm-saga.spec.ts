@@ -1,8 +1,11 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { at, without } from '#main/engine/list.ts';
 import type { State } from '#main/games/realm/rules/state.ts';
 import { isOutcome } from '#shared/game.ts';
+import { baggageIn } from '#shared/games/realm/saga.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
+import { content } from '../support/realm-cards.ts';
 import { expect, test } from './fixtures.ts';
 import { nextAsk, promptOf } from './prompt.ts';
 
@@ -21,6 +24,10 @@ test('what is chosen in the saga’s camp goes on to the Corpse King @long', asy
     until: ({ next, state: { heroes } }) =>
       isOutcome(next) && next.ending === 'slain' && heroes.every(({ skills, assets }) => skills.length > 1 && assets.length > 1),
   });
+  const heroOf = async () => at(((await app.saved(id)).match.state as State).heroes, 0);
+  const { assets: held } = await heroOf();
+  // A companion, a title and a shortcut take no room, and come whatever is chosen.
+  const personal = without(held, baggageIn(content, held));
   await page.getByRole('button', { name: 'On to the campaign' }).click();
   await expect(page.getByText(/who slew Margath/)).toBeVisible();
   await press(/Send it all home/);
@@ -35,9 +42,10 @@ test('what is chosen in the saga’s camp goes on to the Corpse King @long', asy
   await press('Move on');
   await press('Begin');
   await expect(promptOf(page)).toHaveAttribute('data-ask', 'start');
-  const { options, match } = await app.saved(id);
-  expect(options).toMatchObject({ scenario: 'corpse-king', length: 'short' });
-  expect((match.state as State).heroes[0]).toMatchObject({ assets: [card], skills: [expect.any(String)], allies: 3 });
+  expect((await app.saved(id)).options).toMatchObject({ scenario: 'corpse-king', length: 'short' });
+  const hero = await heroOf();
+  expect(hero).toMatchObject({ skills: [expect.any(String)], allies: 3 });
+  expect(hero.assets.toSorted()).toEqual([card, ...personal].sort());
 });
 
 test('a zombie is warned of, bites, and is destroyed', async ({ launch }) => {
