@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { distancesTo } from '#main/engine/cards/markers.ts';
+import { at } from '#main/engine/list.ts';
 import type { Match } from '#main/engine/match.ts';
 import type { State as ArenaState } from '#main/games/arena/rules/state.ts';
 import type { State as BattleState } from '#main/games/battle/rules/state.ts';
@@ -8,12 +10,14 @@ import { type Decision, type GameId, isOutcome, type Outcome } from '#shared/gam
 import type { Arena } from '#shared/games/arena/types.ts';
 import type { Battle } from '#shared/games/battle/types.ts';
 import type { Dungeon } from '#shared/games/dungeon/types.ts';
+import { buildBoard } from '#shared/games/realm/board.ts';
 import type { Realm } from '#shared/games/realm/types.ts';
 import { arenaClicker } from '#test/e2e/arena-player.ts';
 import { answer } from '#test/e2e/battle-player.ts';
 import { Clicker } from '#test/e2e/clicker.ts';
 import { clickAtRandom } from '#test/e2e/dungeon-player.ts';
 import type { Arrangement } from '#test/support/arranged.ts';
+import { content } from '#test/support/realm-cards.ts';
 
 /** Seeded moments of one game, for its pictures and its measurements. */
 export interface Scenes {
@@ -27,14 +31,22 @@ export interface Scenes {
 
 const asked = (next: Decision | Outcome, ask: string) => !isOutcome(next) && next.seat === 0 && next.prompt.ask === ask;
 
-function realmAt(seed: number, ask: string, holds: (state: RealmState) => boolean): Arrangement {
+function realmAt(seed: number, ask: string, holds: (state: RealmState, next: Decision<Realm>) => boolean): Arrangement {
   const arrangement: Arrangement<RealmState, Realm> = {
     seed,
     players: ['person', 'normal', 'normal', 'normal'],
     options: { heroes: ['hawthorne', 'thorn', 'laurel', 'mok'] },
-    until: ({ next, state }) => asked(next, ask) && holds(state),
+    until: ({ next, state }) => !isOutcome(next) && asked(next, ask) && holds(state, next),
   };
   return arrangement as unknown as Arrangement;
+}
+
+/** The villain and every hero near the person, who has cards in hand and far to move. */
+function gathered({ heroes, villain }: RealmState, { actions }: Decision<Realm>): boolean {
+  const [own, ...rivals] = heroes;
+  if (!own?.hex || villain.hex === null || own.hand.length < 2 || actions.length < 12) return false;
+  const steps = distancesTo(buildBoard(content.map).neighbours, [own.hex]);
+  return [villain, ...rivals].every(({ hex }) => hex !== null && at(steps, hex) > 1 && at(steps, hex) <= 5);
 }
 
 function arenaAt(seed: number, warbands: string[], holds: (match: Match<ArenaState, Arena>) => boolean): Arrangement {
@@ -131,8 +143,8 @@ export const SCENES: Record<GameId, Scenes> = {
   },
   realm: {
     pictures: {
-      realm: realmAt(3, 'move', ({ round }) => round >= 14),
-      'realm-fight': realmAt(3, 'combat', ({ fight, villain }) => fight?.hex === villain.hex && fight.sides[0].tokens.length > 4),
+      realm: realmAt(4, 'move', gathered),
+      'realm-fight': realmAt(5, 'combat', ({ fight, villain }) => fight?.hex === villain.hex && fight.sides[0].tokens.length > 4),
       'realm-market': realmAt(3, 'buy', ({ round }) => round >= 5),
     },
     playing: (seed) => realmAt(seed, 'turn', ({ round }) => round >= 13),
