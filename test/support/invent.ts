@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { range } from '#main/engine/list.ts';
 import type { Random } from '#main/engine/random.ts';
+import { remember } from '#main/engine/remember.ts';
 import { games } from '#main/games/registry.ts';
 import type { GameId } from '#shared/game.ts';
 
@@ -47,7 +48,7 @@ function survey(game: GameId) {
   function visit(value, schema, path: Path) {
     spots.push({ path, schema, value });
     if (typeof value === 'string')
-      for (const field of [fieldOf(path), fieldOf(path, 1)]) strings.set(field, (strings.get(field) ?? []).concat(value));
+      for (const field of [fieldOf(path), fieldOf(path, 1)]) (strings.get(field) ?? remember(strings, field, [])).push(value);
     const { properties, additionalProperties, prefixItems, items } = branchOf(schema, value);
     for (const [key, each] of typeof value === 'object' ? Object.entries(value) : []) {
       const field = Array.isArray(value) ? (prefixItems?.[key] ?? items) : (properties?.[key] ?? additionalProperties);
@@ -137,16 +138,16 @@ function anyEdit({ path, schema, value: old }, strings: Map<string, string[]>, r
   return { path, value: isRow ? [...old].with(random.below(old.length), random.pick([...value])).join('') : value };
 }
 
-/** In one pass. Each that is refused may cost several parses of the whole content. */
-const MOST_EDITS = 250;
-
-/** Valid content in which many things are made up from the schemas, others are altered, and some lists are cut short. */
-export function invent(game: GameId, random: Random) {
+/**
+ * Valid content in which many things are made up from the schemas, others are altered, and some lists are cut short.
+ * `mostEdits` are tried in each pass, and each that is refused may cost several parses of the whole content.
+ */
+export function invent(game: GameId, random: Random, mostEdits = 250) {
   if (!surveys.has(game)) surveys.set(game, survey(game));
   const { strings, things, pieces } = surveys.get(game);
   let edits: Edit[] = [];
   for (const spots of [things, things, pieces, pieces]) {
-    for (const spot of things.slice(0, MOST_EDITS).map(() => random.pick(spots)))
+    for (const spot of things.slice(0, mostEdits).map(() => random.pick(spots)))
       if (!edits.some(({ path }) => overlap(path, spot.path))) edits.push(anyEdit(spot, strings, random));
     edits = accepted(game, edits);
   }

@@ -1,4 +1,3 @@
-import { Worker } from 'node:worker_threads';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Replays } from '#main/app/replay.ts';
 import { Session } from '#main/app/session.ts';
@@ -11,8 +10,8 @@ import { GAME_IDS, isOutcome } from '#shared/game.ts';
 import { arranged } from '#test/support/arranged.ts';
 import { CAMPAIGNS, onward } from '#test/support/campaigns.ts';
 import { temporaryFolder } from '#test/support/folder.ts';
+import { spawn } from '#test/support/worker.ts';
 
-const WORKER = "require('tsx/cjs'); require('./main/ai/worker.ts');";
 const players = [
   { name: 'Ann', control: 'person' },
   { name: '', control: 'easy' },
@@ -22,7 +21,6 @@ function sit(game) {
   const saveStore = new SaveStore(temporaryFolder());
   const log = vi.fn();
   let seed = 0;
-  const spawn = (options) => new Worker(WORKER, { ...options, eval: true });
   const session = new Session(saveStore, { spawn, log, deadline: 60_000 }, () => ++seed);
   onTestFinished(async () => {
     session.leave();

@@ -1,4 +1,3 @@
-import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Session } from '#main/app/session.ts';
 import { Random } from '#main/engine/random.ts';
@@ -8,9 +7,7 @@ import { SaveStore } from '#main/storage/save-store.ts';
 import { GAME_IDS, HOUSE } from '#shared/game.ts';
 import type { Player, Request } from '#shared/ipc.ts';
 import { temporaryFolder } from '#test/support/folder.ts';
-
-/** The app's own worker, from its source. */
-const WORKER = "require('tsx/cjs'); require('./main/ai/worker.ts');";
+import { spawn } from '#test/support/worker.ts';
 
 test.for(GAME_IDS)(
   'people and a bot play %s to its end, and the window and the save agree',
@@ -18,11 +15,7 @@ test.for(GAME_IDS)(
   async (game) => {
     const saveStore = new SaveStore(temporaryFolder());
     const log = vi.fn();
-    const session = new Session(
-      saveStore,
-      { spawn: (options) => new Worker(WORKER, { ...options, eval: true }), log, deadline: 60_000 },
-      () => 7,
-    );
+    const session = new Session(saveStore, { spawn, log, deadline: 60_000 }, () => 7);
     onTestFinished(() => session.leave());
     const seats = games[game].scenarios(builtInContent(game), 3).length > 0 ? 3 : 2;
     const players = (['person', 'normal', 'person'] as const).slice(0, seats).map((control): Player => ({ name: '', control }));

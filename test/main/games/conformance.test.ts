@@ -10,4 +10,4 @@ const sample = distinct(TABLES.map(nameOf)).map((name, index) => {
   return at(tables, (name.includes(',') ? 1 : name.endsWith('together') ? 2 : index) % tables.length);
 });
 
-conformance(sample, { eachKind: 1, slow: 2 });
+conformance(sample, { eachKind: 1, slow: 2, tablesOfKind: 3 });

@@ -16,7 +16,7 @@ import { invent } from '#test/support/invent.ts';
 import { expectPlayable, expectWorded } from './invented.ts';
 
 /** `SEEDS=100-400` looks further than the usual run. */
-const [FIRST, LAST] = (process.env.SEEDS ?? '2-8').split('-').map(Number);
+const [FIRST, LAST] = (process.env.SEEDS ?? '1-8').split('-').map(Number);
 
 /** Each builds the ground, and gives the figures. */
 const SCENES = {

@@ -25,6 +25,9 @@ const SCREENS = {
   battle: { compendium: battle, symbolsOf: () => battleSymbols },
 };
 const CONTENTS = Object.fromEntries(GAME_IDS.map((game) => [game, builtInContent(game)]));
+const catalogues = {};
+/** Of the built-in content, in the present language. */
+const catalogue = (game) => (catalogues[`${game} ${i18next.language}`] ??= catalogueOf(SCREENS[game], CONTENTS[game]));
 const itemsOf = (groups) => withoutRepeats(groups).flatMap(({ items }) => items);
 
 /** Every object in the data, with the nearest one above it that has an id. */
@@ -50,7 +53,7 @@ describe.each(GAME_IDS)('the compendium of %s', (game) => {
   test.for(LANGUAGES)('has every id of the content, named and searchable in %s', async (language) => {
     await loadCatalogue(language);
     await i18next.changeLanguage(language);
-    const items = itemsOf(catalogueOf(SCREENS[game], content));
+    const items = itemsOf(catalogue(game));
     // In Realm, a path on a map and a lot have ids only so that a verb or a card can name them.
     const unseen = game === 'realm' ? [...[content.map, ...content.lands].flatMap(({ paths }) => paths), ...content.lots] : [];
     const things = [...walk(content)].filter(({ data }) => data.id && !unseen.includes(data));
@@ -69,16 +72,14 @@ describe.each(GAME_IDS)('the compendium of %s', (game) => {
   });
 
   test('shows every figure', () => {
-    const shown = new Set(
-      itemsOf(catalogueOf(SCREENS[game], content)).flatMap((item) => given(item.figures).map((each) => each.figure)),
-    );
+    const shown = new Set(itemsOf(catalogue(game)).flatMap((item) => given(item.figures).map((each) => each.figure)));
     const figures = [...walk(content)].map(({ data }) => data).filter((data) => 'plan' in data);
     expect(figures.length).toBeGreaterThan(10);
     expect(figures.filter((figure) => !shown.has(figure))).toEqual([]);
   });
 
   test('draws every card with no game on the table', () => {
-    for (const { card } of itemsOf(catalogueOf(SCREENS[game], content)))
+    for (const { card } of itemsOf(catalogue(game)))
       expect(renderToStaticMarkup(<Content value={content}>{card}</Content>)).toContain('data-card');
   });
 });
@@ -93,7 +94,7 @@ test('a card that is added to the content is found by its section, its rules and
 
 test("Realm's things are found by what belongs to them", async () => {
   await i18next.changeLanguage('en');
-  const groups = catalogueOf(SCREENS.realm, CONTENTS.realm);
+  const groups = catalogue('realm');
   const found = (query) => itemsOf(search(groups, query)).map(({ id }) => id);
   expect(found('builds berserker')).toContain('berserker');
   expect(found('suspects admiral gloves')).toContain('guest-admiral');

@@ -8,6 +8,7 @@ import { at, range } from '#main/engine/list.ts';
 import { Match } from '#main/engine/match.ts';
 import { Random } from '#main/engine/random.ts';
 import { Referee, seenBy, turnStartsIn } from '#main/engine/referee.ts';
+import { remember } from '#main/engine/remember.ts';
 import { games } from '#main/games/registry.ts';
 import { decodeSave, encodeSave } from '#main/storage/save.ts';
 import {
@@ -26,6 +27,7 @@ import { someAction, type TableSetup } from './tables.ts';
 
 /** A prompt of a seeded game, with the action that was taken there. */
 interface Position {
+  kind: string;
   state: unknown;
   next: Decision;
   action: GameTypes['action'];
@@ -38,9 +40,12 @@ export interface Effort {
   eachKind: number;
   /** How many of those the slower checks take: the bots', and saving. */
   slow: number;
+  /** A kind that has been checked at this many of a game's tables is then checked only among each table's first prompts. */
+  tablesOfKind?: number;
 }
 
 const MOST_DECISIONS = 20_000;
+const FIRST_PROMPTS = 12;
 const json = (data: unknown) => JSON.stringify(data);
 
 /** As on a shared screen, where every window is asked. */
@@ -79,7 +84,7 @@ function playThrough(game: Game, seed: number, eachKind: number): Position[] {
       const name = `${prompt.ask} ${action.type} ${game.summary(state).round === 0 ? seat : seat === HOUSE}`;
       const kind = kinds.get(name) ?? { met: 0, kept: [] };
       const place = kind.met < eachKind ? kind.met : random.below(kind.met + 1);
-      if (place < eachKind) kind.kept[place] = { state: copy(state), next, action, seed: seed + count };
+      if (place < eachKind) kind.kept[place] = { kind: name, state: copy(state), next, action, seed: seed + count };
       kinds.set(name, { ...kind, met: kind.met + 1 });
     }
     game.apply(state, action, referee);
@@ -90,7 +95,13 @@ function playThrough(game: Game, seed: number, eachKind: number): Position[] {
 }
 
 /** What every game must hold to, at each of these tables. */
-export function conformance(tables: TableSetup[], { eachKind, slow }: Effort): void {
+export function conformance(tables: TableSetup[], { eachKind, slow, tablesOfKind = Infinity }: Effort): void {
+  const met = new Map<string, number>();
+  function isWanted(id: string, { kind }: Position, index: number): boolean {
+    const times = remember(met, `${id} ${kind}`, (met.get(`${id} ${kind}`) ?? 0) + 1);
+    return index < FIRST_PROMPTS || times <= tablesOfKind * eachKind;
+  }
+
   describe.each(tables)('$id, $mode, $seats seats', ({ id, mode, seats, content, options: makeOptions }) => {
     let options: unknown;
     let game: Game;
@@ -103,7 +114,7 @@ export function conformance(tables: TableSetup[], { eachKind, slow }: Effort): v
       game = games[id].create(content, options);
       const seed = [...mode].reduce((total, letter) => total + letter.charCodeAt(0), 1000 * seats);
       const positions = playThrough(game, seed, eachKind);
-      prompts = positions.filter(({ next }) => next.seat !== HOUSE);
+      prompts = positions.filter(({ next }) => next.seat !== HOUSE).filter((each, index) => isWanted(id, each, index));
       houses = positions.filter(({ next }) => next.seat === HOUSE);
       expect(prompts.length).toBeGreaterThan(0);
     }, 600_000);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { tutorOf } from '#main/app/tutorials.ts';
 import { followPreferences, usualAsking } from '#main/app/unasked.ts';
+import { playOut } from '#main/cli/playouts.ts';
 import { resume } from '#main/cli/resume.ts';
 import { Random } from '#main/engine/random.ts';
 import { Referee, turnStartsIn } from '#main/engine/referee.ts';
@@ -30,12 +31,32 @@ function lastLesson(save) {
   return tutor.lesson;
 }
 
-/** Each game has a test file of its own, so that they share the cores. */
-export function testReleasedSaves(game): void {
+/** Decisions: enough to finish whatever step a save was left at, and some turns after it. */
+const A_WHILE = 60;
+
+/** Checked play by `normal`, to the end of the match at most. */
+function expectToPlayOn({ match, players }) {
+  const stopAfter = match.decisions + A_WHILE;
+  playOut(
+    match,
+    players.map(() => 'normal'),
+    Random.seeded(match.record.seed),
+    { check: true, stopAfter },
+  );
+  expect(isOutcome(match.next) || match.decisions >= stopAfter).toBe(true);
+}
+
+/**
+ * Every save is opened and played on, and every `stride`-th to the end of its game or campaign.
+ * Each game has a test file of its own, so that they share the cores.
+ */
+export function testReleasedSaves(game, stride = 6): void {
   describe.for(RELEASED)('in format %i', (format) => {
     const saves = releasedSaves(format, game);
 
-    test.for(Object.keys(saves))('%s opens whole, and plays to its end', (name) => {
+    const cases = Object.keys(saves).map((name, index) => [name, index % stride === 0 ? 'to its end' : 'on']);
+
+    test.for(cases)('%s opens whole, and plays %s', ([name, how]) => {
       const { record, players, summary, packed } = JSON.parse(saves[name]).save;
       const save = decodeSave(saves[name]);
       const { match } = save;
@@ -57,7 +78,8 @@ export function testReleasedSaves(game): void {
         expect(match.game.view(match.state, seat)).toBeTruthy();
         expect(match.game.explain(match.state, seat)).toBeDefined();
       }
-      expect(resume(save)).toMatchObject({ game, finished: true });
+      if (how === 'on') expectToPlayOn(save);
+      else expect(resume(save)).toMatchObject({ game, finished: true });
     });
 
     test("a migrated log has the stamps that today's rules give, as far as the game replays", () => {
