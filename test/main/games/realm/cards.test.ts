@@ -145,6 +145,7 @@ function playWith(card, seed) {
   // A few random actions seldom bring these about.
   if (card.abilities?.some(({ when }) => when === 'instead')) state.steps.push(happening({ do: 'damage', n: 1 }));
   if (seed % 2) hero.trail = hexes.slice(0, 8);
+  if (/"wins\b/.test(JSON.stringify(card))) hero.tally.wins = seed % 5;
   for (const { when } of card.abilities ?? []) if (RARE_MOMENTS.includes(when)) state.steps.push(...triggered(play, hero, when));
 
   const prefer = (action) =>
