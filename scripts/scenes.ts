@@ -44,7 +44,7 @@ function realmAt(seed: number, ask: string, holds: (state: RealmState, next: Dec
 /** The villain and every hero near the person, who has cards in hand and far to move. */
 function gathered({ heroes, villain }: RealmState, { actions }: Decision<Realm>): boolean {
   const [own, ...rivals] = heroes;
-  if (!own?.hex || villain.hex === null || own.hand.length < 2 || actions.length < 12) return false;
+  if (!own?.hex || villain.hex === null || own.hand.length < 2 || actions.length < 10) return false;
   const steps = distancesTo(buildBoard(content.map).neighbours, [own.hex]);
   return [villain, ...rivals].every(({ hex }) => hex !== null && at(steps, hex) > 1 && at(steps, hex) <= 5);
 }
@@ -143,7 +143,7 @@ export const SCENES: Record<GameId, Scenes> = {
   },
   realm: {
     pictures: {
-      realm: realmAt(4, 'move', gathered),
+      realm: realmAt(3, 'move', gathered),
       'realm-fight': realmAt(5, 'combat', ({ fight, villain }) => fight?.hex === villain.hex && fight.sides[0].tokens.length > 4),
       'realm-market': realmAt(3, 'buy', ({ round }) => round >= 5),
     },
