@@ -94,7 +94,7 @@ export const format: Format<RealmContent> = {
         ...prose('realm-cards:tells.*.', tells, ['whether', 'yes', 'no']),
       ]),
       ...own('realm-cards:*', SCENARIO_MESSAGES, scenarios),
-      ...own('realm-cards:tracks.*', TRACK_MESSAGES, countersIn(scenarios)),
+      ...own('realm-cards:tracks.*', TRACK_MESSAGES, countersIn([scenarios, content.twists])),
       ...own('realm-cards:markers.*', MARKER_MESSAGES, markers),
       ...own(
         'realm-cards:paths.*',
