@@ -78,7 +78,7 @@ describe('Wren', () => {
   });
 
   test('is told the token that she would gain, and who would leave', () => {
-    const offered = (...pack) => beating(6, pack).next.prompt.tamed;
+    const offered = (...pack) => beating(6, pack, 1).next.prompt.tamed;
     expect(offered('foe-7', 'foe-3')).toMatchObject({ card: 'foe', token: ranks[1].token });
     expect(offered('foe-7', 'foe-3').leaves).toBeUndefined();
     expect(offered('foe-7', 'foe-5', 'foe-3').leaves).toEqual({ card: 'foe-3', token: ranks[0].token });
