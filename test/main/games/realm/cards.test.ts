@@ -86,7 +86,8 @@ function happenings(card) {
   const abilities = (card.abilities ?? []).flatMap(({ when }, ability) => {
     if (when === 'challenge') return { type: 'fightEnded', result: 'won' };
     if (when === 'instead') return { type: 'cardActed', card: id };
-    if (when === 'always' || (card.type === 'villain' && when === 'arrived')) return [];
+    // What a villain does on the map is played by its scenario's own tests.
+    if (when === 'always' || (card.type === 'villain' && ['arrived', 'roundEnd'].includes(when))) return [];
     return { type: ['surge', 'combat', 'firstRound', 'eachRound'].includes(when) ? 'invoked' : 'used', card: id, ability };
   });
   const options = (card.options ?? []).flatMap(({ test }, option) =>
