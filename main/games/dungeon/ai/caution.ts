@@ -6,13 +6,13 @@ import type { Position } from '../rules/play.ts';
 import { isStanding, tilesTo } from '../rules/space.ts';
 import type { Foe, Hero } from '../rules/state.ts';
 import { captiveHp, tacticsOf } from '../rules/stats.ts';
+import { BLOW_CHANCE } from './control.ts';
 import { isVillain } from './villains.ts';
 
 /** In HP: of losing the adventure with its captive. */
 const CAPTIVE_COST = 9;
 /** In HP: of a fall, while a surge is left. */
 const FALL_COST = 3.2;
-const USUAL_CHANCE = 0.55;
 
 /** What a hit on its escort costs, beyond the escort's own wound. */
 export const captiveCost = (position: Position, { seat }: Hero): number =>
@@ -32,7 +32,7 @@ export function cautionOf(position: Position, hero: Hero): number {
   if (own === 0) return 0;
   const others = position.state.heroes.filter((other) => other !== hero && isStanding(other));
   // With nobody to take the blows, a hero has nothing to gain by hanging back for long.
-  return USUAL_CHANCE * Math.max(own / 8, own - Math.min(own, ...others.map((other) => hitCost(position, other))));
+  return BLOW_CHANCE * Math.max(own / 8, own - Math.min(own, ...others.map((other) => hitCost(position, other))));
 }
 
 /** Whether it would attack a hero on this tile: 1 if none is nearer, and a half if one is as near. */
